@@ -1,0 +1,8 @@
+name: AI Specialist
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  artificial-intelligence: []
+  information-systems: []
+  electronics: []

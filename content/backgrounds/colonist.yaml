@@ -1,0 +1,8 @@
+name: Colonist
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  mechanics: [terrestrial]
+  survival: [terrestrial, frontier]
+  weapons: [civilian, hunting]

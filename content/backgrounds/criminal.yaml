@@ -1,0 +1,8 @@
+name: Criminal
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  criminal: [forgery, deception, disguise]
+  survival: [urban]
+  intimidation: []

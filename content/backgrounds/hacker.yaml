@@ -1,0 +1,8 @@
+name: Hacker
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  hacking: []
+  information-systems: []
+  criminal: [forgery, deception]

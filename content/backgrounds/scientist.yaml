@@ -1,0 +1,8 @@
+name: Scientist
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  biology: []
+  physics: []
+  engineering: []

@@ -1,0 +1,8 @@
+name: Security
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  weapons: [civilian]
+  perception: []
+  martial-arts: []

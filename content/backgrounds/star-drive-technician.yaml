@@ -1,0 +1,8 @@
+name: Star Drive Technician
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  starships: [drives, reactors, maintenance]
+  physics: []
+  electronics: []

@@ -1,0 +1,8 @@
+name: Survey Corps
+text: TODO
+question: TODO
+answer: TODO
+fields:
+  survival: [terrestrial, frontier]
+  biology: []
+  xenobiology: []

@@ -1,0 +1,4 @@
+name: Artificial Intelligence
+text: TODO
+specialities: []
+words: []

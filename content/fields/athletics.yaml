@@ -1,0 +1,4 @@
+name: Athletics
+text: TODO
+specialities: [extraordinary]
+words: []

@@ -1,0 +1,4 @@
+name: Biology
+text: TODO
+specialities: []
+words: []

@@ -1,0 +1,4 @@
+name: Criminal
+text: TODO
+specialities: [deception, disguise, forgery]
+words: []

@@ -1,0 +1,4 @@
+name: Demolition
+text: TODO
+specialities: []
+words: []

@@ -1,0 +1,4 @@
+name: Electronics
+text: TODO
+specialities: []
+words: []

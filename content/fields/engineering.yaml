@@ -1,0 +1,4 @@
+name: Engineering
+text: TODO
+specialities: []
+words: []

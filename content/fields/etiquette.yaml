@@ -1,0 +1,4 @@
+name: Etiquette
+text: TODO
+specialities: [class, cultural, habitats, military, political]
+words: []

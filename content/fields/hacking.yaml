@@ -1,0 +1,4 @@
+name: Hacking
+text: TODO
+specialities: []
+words: []

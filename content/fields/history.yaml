@@ -1,0 +1,4 @@
+name: History
+text: TODO
+specialities: [religion]
+words: []

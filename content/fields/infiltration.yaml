@@ -1,0 +1,4 @@
+name: Infiltration
+text: TODO
+specialities: [deception, demolition, disguise, forgery, marksmanship, stealth]
+words: []

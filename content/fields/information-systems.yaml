@@ -1,0 +1,4 @@
+name: Information Systems
+text: TODO
+specialities: []
+words: []

@@ -1,0 +1,4 @@
+name: Intimidation
+text: TODO
+specialities: []
+words: []

@@ -1,0 +1,4 @@
+name: Martial Arts
+text: TODO
+specialities: [extraordinary]
+words: []

@@ -1,0 +1,4 @@
+name: Mechanics
+text: TODO
+specialities: [space, starship, terrestrial]
+words: []

@@ -1,0 +1,4 @@
+name: Medicine
+text: TODO
+specialities: [animal, holistic, plant]
+words: []

@@ -1,0 +1,4 @@
+name: Perception
+text: TODO
+specialities: [extraordinary]
+words: []

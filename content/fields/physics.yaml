@@ -1,0 +1,4 @@
+name: Physics
+text: TODO
+specialities: []
+words: []

@@ -1,0 +1,4 @@
+name: Pop Culture
+text: TODO
+specialities: []
+words: []

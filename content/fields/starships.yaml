@@ -1,0 +1,4 @@
+name: Starships
+text: TODO
+specialities: [drives, maintenance, piloting, reactors, weapons]
+words: []

@@ -1,0 +1,4 @@
+name: Survival
+text: TODO
+specialities: [asteroid, frontier, habitats, space, terrestrial, urban]
+words: []

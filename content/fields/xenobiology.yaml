@@ -1,0 +1,4 @@
+name: Xenobiology
+text: TODO
+specialities: []
+words: []

@@ -1,0 +1,3 @@
+name: Camo Cloth
+text: TODO
+fields: [infiltration]

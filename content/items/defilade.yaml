@@ -1,0 +1,3 @@
+name: I.P.S. Deployable Defilade
+text: TODO
+fields: [weapons]

@@ -1,0 +1,3 @@
+name: Extra Rations
+text: TODO
+fields: [persuasion]

@@ -1,0 +1,3 @@
+name: HORUS Face Scrambler
+text: TODO
+fields: [criminal, infiltration]

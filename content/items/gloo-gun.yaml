@@ -1,0 +1,3 @@
+name: G.L.O.O. Gun
+text: TODO
+fields: [mechanics, engineering]

@@ -1,0 +1,3 @@
+name: Handheld Printer
+text: TODO
+fields: [engineering, criminal]

@@ -1,0 +1,3 @@
+name: Mag-clamps
+text: TODO
+fields: [athletics]

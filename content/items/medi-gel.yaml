@@ -1,0 +1,3 @@
+name: First Aid Medi-gel
+text: TODO
+fields: [medicine]

@@ -1,0 +1,3 @@
+name: Nanite Spray
+text: TODO
+fields: [criminal]

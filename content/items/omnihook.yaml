@@ -1,0 +1,3 @@
+name: Omnihook
+text: TODO
+fields: [hacking, information-systems]

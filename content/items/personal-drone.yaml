@@ -1,0 +1,3 @@
+name: Personal Drone
+text: TODO
+fields: [perception]

@@ -1,0 +1,3 @@
+name: Reactive Clothing
+text: TODO
+fields: [infiltration, etiquette]

@@ -1,0 +1,3 @@
+name: Reactive Makeup
+text: TODO
+fields: [etiquette, pop-culture]

@@ -1,0 +1,3 @@
+name: Scope
+text: TODO
+fields: [perception]

@@ -1,0 +1,3 @@
+name: Sleeping Bag
+text: TODO
+fields: [survival]

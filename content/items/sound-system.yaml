@@ -1,0 +1,3 @@
+name: Sound System
+text: TODO
+fields: [intimidation, pop-culture]

@@ -1,0 +1,3 @@
+name: Stimulants
+text: TODO
+fields: [athletics, martial-arts]

@@ -1,0 +1,3 @@
+name: Wilderness Survival Kit
+text: TODO
+fields: [survival]

@@ -1,0 +1,3 @@
+name: Brave
+text: TODO
+approaches: [daring, conviction]

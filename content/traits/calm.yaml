@@ -1,0 +1,3 @@
+name: Calm
+text: TODO
+approaches: [patience, caution]

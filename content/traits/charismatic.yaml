@@ -1,0 +1,3 @@
+name: Charismatic
+text: TODO
+approaches: [charm, conviction]

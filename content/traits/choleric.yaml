@@ -1,0 +1,4 @@
+name: Choleric
+text: TODO
+complicating: true
+approaches: [force]

@@ -1,0 +1,4 @@
+name: Cold
+text: TODO
+complicating: true
+approaches: [reason, force]

@@ -1,0 +1,4 @@
+name: Cowardly
+text: TODO
+complicating: true
+approaches: [caution]

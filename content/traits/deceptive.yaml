@@ -1,0 +1,4 @@
+name: Deceptive
+text: TODO
+complicating: true
+approaches: [guile]

@@ -1,0 +1,4 @@
+name: Dogmatic
+text: TODO
+complicating: true
+approaches: [conviction]

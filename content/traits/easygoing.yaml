@@ -1,0 +1,3 @@
+name: Easygoing
+text: TODO
+approaches: [charm, patience]

@@ -1,0 +1,3 @@
+name: Empathetic
+text: TODO
+approaches: [empathy, patience]

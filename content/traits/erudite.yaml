@@ -1,0 +1,3 @@
+name: Erudite
+text: TODO
+approaches: [reason, patience]

@@ -1,0 +1,3 @@
+name: Friendly
+text: TODO
+approaches: [charm, empathy]

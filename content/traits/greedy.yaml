@@ -1,0 +1,4 @@
+name: Greedy
+text: TODO
+complicating: true
+approaches: [bargaining]

@@ -1,0 +1,4 @@
+name: Ignorant
+text: TODO
+complicating: true
+approaches: [endurance]

@@ -1,0 +1,4 @@
+name: Impulsive
+text: TODO
+complicating: true
+approaches: [haste]

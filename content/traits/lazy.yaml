@@ -1,0 +1,4 @@
+name: Lazy
+text: TODO
+complicating: true
+approaches: [patience]

@@ -1,0 +1,3 @@
+name: Loyal
+text: TODO
+approaches: [conviction, endurance]

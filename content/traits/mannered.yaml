@@ -1,0 +1,3 @@
+name: Mannered
+text: TODO
+approaches: [charm, bargaining]

@@ -1,0 +1,4 @@
+name: Naive
+text: TODO
+complicating: true
+approaches: [empathy]

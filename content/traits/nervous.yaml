@@ -1,0 +1,4 @@
+name: Nervous
+text: TODO
+complicating: true
+approaches: [caution, haste]

@@ -1,0 +1,3 @@
+name: Rational
+text: TODO
+approaches: [reason, bargaining]

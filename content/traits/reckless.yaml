@@ -1,0 +1,4 @@
+name: Reckless
+text: TODO
+complicating: true
+approaches: [daring]

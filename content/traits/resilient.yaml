@@ -1,0 +1,3 @@
+name: Resilient
+text: TODO
+approaches: [endurance, force]

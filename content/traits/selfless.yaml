@@ -1,0 +1,3 @@
+name: Selfless
+text: TODO
+approaches: [empathy, daring]

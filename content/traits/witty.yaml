@@ -1,0 +1,3 @@
+name: Witty
+text: TODO
+approaches: [guile, charm]

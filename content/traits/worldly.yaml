@@ -1,0 +1,3 @@
+name: Worldly
+text: TODO
+approaches: [bargaining, guile]

@@ -1,0 +1,15 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { digest } from '../src/basics/digest.ts';
+import { readContent } from '../src/packs/read.ts';
+
+/** Checks `content/` and writes it as one module, so that start-up parses no YAML. */
+export function compileContent(): void {
+  const content = readContent('content');
+  // V8 reads a JSON string faster than the same data as an object literal.
+  const literal = JSON.stringify(JSON.stringify(content));
+  mkdirSync('build', { recursive: true });
+  writeFileSync(
+    'build/content.js',
+    `export const content = JSON.parse(${literal});\nexport const contentDigest = '${digest(content)}';\n`,
+  );
+}

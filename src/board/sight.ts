@@ -1,0 +1,86 @@
+import { type Board, levelAt, perBoard, terrainAt } from './board.ts';
+import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
+import { type Cover, TOTAL_COVER } from './terrain.ts';
+
+/** A line that runs exactly between two cells is tried through each, which keeps sight symmetric. */
+const LEANS = [1e-6, -1e-6] as const;
+
+/** The cells strictly between two cells. */
+export function between(from: Cell, to: Cell, lean: number = LEANS[0]): Cell[] {
+  const [x, y] = [xOf(from), yOf(from)];
+  const [dx, dy] = [xOf(to) - x, yOf(to) - y];
+  const steps = Math.max(Math.abs(dx), Math.abs(dy));
+  const cells: Cell[] = [];
+  for (let step = 1; step < steps; step++)
+    cells.push(
+      cellAt(Math.round(x + (dx * step) / steps + lean), Math.round(y + (dy * step) / steps + lean)),
+    );
+  return cells;
+}
+
+/** What a target gains by standing in a cell, whoever shoots. */
+export const obscurity = (board: Board, cell: Cell): Cover =>
+  board.smoke.includes(cell) || terrainAt(board, cell).obscures ? 1 : 0;
+
+function coverAlong(board: Board, from: Cell, to: Cell, lean: number): Cover {
+  const eyeLevel = Math.max(levelAt(board, from), levelAt(board, to));
+  const cells = between(from, to, lean);
+  let worst: number = obscurity(board, to);
+  for (const cell of cells) {
+    const { cover } = terrainAt(board, cell);
+    const rise = levelAt(board, cell) - eyeLevel;
+    if (cover === TOTAL_COVER || rise > 1) return TOTAL_COVER;
+    // A shooter leans over the cover at its own feet, unless the target is behind the same piece.
+    const underfoot = cell === cells[0] && cells.length > 1;
+    worst = Math.max(worst, obscurity(board, cell), underfoot ? 0 : Math.max(cover, rise));
+  }
+  return worst as Cover;
+}
+
+/** For each cell shot at, the cover from each other cell plus 1; 0 where it is not yet worked out. */
+const sightLines = perBoard(() => new Map<Cell, Uint8Array>());
+
+function cellCover(board: Board, from: Cell, to: Cell): Cover {
+  const lines = sightLines(board);
+  let known = lines.get(to);
+  if (!known) {
+    known = new Uint8Array(board.height * STRIDE);
+    lines.set(to, known);
+  }
+  const cached = known[from];
+  if (cached) return (cached - 1) as Cover;
+  const first = coverAlong(board, from, to, LEANS[0]);
+  const cover = (first && Math.min(first, coverAlong(board, from, to, LEANS[1]))) as Cover;
+  known[from] = cover + 1;
+  return cover;
+}
+
+/** The target's cover along the attacker's best line. */
+export function coverBetween(board: Board, attacker: Body, target: Body): Cover {
+  if (attacker.size <= 1 && target.size <= 1) return cellCover(board, attacker.at, target.at);
+  let least: number = TOTAL_COVER;
+  for (const from of footprint(attacker))
+    for (const to of footprint(target)) least = Math.min(least, cellCover(board, from, to));
+  return least as Cover;
+}
+
+export const inSight = (board: Board, a: Body, b: Body) => coverBetween(board, a, b) < TOTAL_COVER;
+
+/** The cell of a body that lies nearest to another. */
+export function nearestCell(body: Body, to: Body): Cell {
+  return footprint(body).reduce((near, cell) =>
+    distance(spot(cell), to) < distance(spot(near), to) ? cell : near,
+  );
+}
+
+/** The cells that a shot crosses on its clearest line. */
+export function lineOfFire(board: Board, attacker: Body, target: Body): Cell[] {
+  const from = nearestCell(attacker, target);
+  const to = nearestCell(target, attacker);
+  const [first, second] = LEANS;
+  return between(
+    from,
+    to,
+    coverAlong(board, from, to, second) < coverAlong(board, from, to, first) ? second : first,
+  );
+}

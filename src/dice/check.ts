@@ -1,0 +1,91 @@
+import { clamp, sum, times } from '../basics/lists.ts';
+import type { Dice } from './dice.ts';
+
+export const SUCCESS = 10;
+export const CRITICAL = 20;
+
+/** One cause of Accuracy (above 0) or Difficulty (below 0), named so that it can be shown. */
+export interface Reason {
+  readonly why: string;
+  readonly amount: number;
+}
+
+/** Everything known about a check before the dice fall. */
+export interface Terms {
+  readonly bonus: number;
+  readonly reasons: readonly Reason[];
+}
+
+export interface Roll {
+  d20: number;
+  accuracy: number;
+  difficulty: number;
+  d6: number[];
+  bonus: number;
+  total: number;
+  target: number;
+  success: boolean;
+}
+
+export const netAccuracy = (terms: Terms) => sum(terms.reasons, (reason) => reason.amount);
+
+export function rollCheck(dice: Dice, terms: Terms, target = SUCCESS): Roll {
+  const net = netAccuracy(terms);
+  const accuracy = sum(terms.reasons, (reason) => Math.max(0, reason.amount));
+  const d20 = dice.die(20);
+  const d6 = times(Math.abs(net), () => dice.die(6));
+  const total = d20 + terms.bonus + Math.sign(net) * Math.max(0, ...d6);
+  const difficulty = accuracy - net;
+  return { d20, accuracy, difficulty, d6, bonus: terms.bonus, total, target, success: total >= target };
+}
+
+export const isCritical = (roll: Roll) => roll.success && roll.total >= CRITICAL;
+
+/** Rolls both sides until they differ. Each roll's `target` is the total that it had to reach. */
+export function rollOpposed(dice: Dice, mine: Terms, theirs: Terms): [Roll, Roll] {
+  for (;;) {
+    const first = rollCheck(dice, mine);
+    const second = rollCheck(dice, theirs);
+    if (first.total === second.total) continue;
+    const against = (roll: Roll, other: Roll) => ({
+      ...roll,
+      target: other.total + 1,
+      success: roll.total > other.total,
+    });
+    return [against(first, second), against(second, first)];
+  }
+}
+
+/** What the Accuracy or Difficulty die can add, each with its chance. */
+function swings(net: number): [swing: number, chance: number][] {
+  const count = Math.abs(net);
+  if (!count) return [[0, 1]];
+  return times(6, (index) => [
+    Math.sign(net) * (index + 1),
+    ((index + 1) ** count - index ** count) / 6 ** count,
+  ]);
+}
+
+const swingTable = new Map<number, ReturnType<typeof swings>>();
+
+/** The exact chance of a total of `target` or more, counting only d20 faces from `lowestFace` up. */
+export function chanceOf(terms: Terms, target = SUCCESS, lowestFace = 1): number {
+  const net = netAccuracy(terms);
+  if (!swingTable.has(net)) swingTable.set(net, swings(net));
+  return sum(swingTable.get(net) ?? [], ([swing, chance]) => {
+    const needed = Math.max(lowestFace, target - terms.bonus - swing);
+    return (chance * clamp(21 - needed, 0, 20)) / 20;
+  });
+}
+
+/** The exact chance of winning an opposed check, ties being rolled again. */
+export function opposedChance(mine: Terms, theirs: Terms): number {
+  let win = 0;
+  let tie = 0;
+  for (let total = theirs.bonus - 5; total <= theirs.bonus + 26; total++) {
+    const exactly = (terms: Terms) => chanceOf(terms, total) - chanceOf(terms, total + 1);
+    win += exactly(theirs) * chanceOf(mine, total + 1);
+    tie += exactly(theirs) * exactly(mine);
+  }
+  return win / (1 - tie);
+}

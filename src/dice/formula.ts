@@ -1,0 +1,85 @@
+import { sum, times } from '../basics/lists.ts';
+
+export interface Formula {
+  /** The number of sides on each die. */
+  readonly dice: readonly number[];
+  readonly flat: number;
+}
+
+/** A chance for each total, indexed by that total. */
+export type Spread = readonly number[];
+
+export const FORMULA = /^(\d{1,2}d[1-9]\d?|\d{1,3})(\+(\d{1,2}d[1-9]\d?|\d{1,3})){0,3}$/;
+
+const parsed = new Map<string, Formula>();
+const spreads = new Map<string, Spread>();
+
+export function parseFormula(text: string): Formula {
+  let formula = parsed.get(text);
+  if (!formula) {
+    const terms = text.split('+').map((term) => term.split('d').map(Number));
+    formula = {
+      dice: terms.flatMap(([count = 0, sides]) => (sides ? times(count, () => sides) : [])),
+      flat: sum(terms, ([value = 0, sides]) => (sides ? 0 : value)),
+    };
+    parsed.set(text, formula);
+  }
+  return formula;
+}
+
+/** Gathers like terms: `1d6+2+1d6` reads `2d6+2`. */
+export function tidyFormula(text: string): string {
+  const { dice, flat } = parseFormula(text);
+  const terms = [...new Set(dice)].map(
+    (sides) => `${dice.filter((other) => other === sides).length}d${sides}`,
+  );
+  return [...terms, ...(flat || !terms.length ? [flat] : [])].join('+');
+}
+
+export function average(text: string): number {
+  const { dice, flat } = parseFormula(text);
+  return flat + sum(dice, (sides) => (sides + 1) / 2);
+}
+
+export const certainly = (total: number): Spread => times(total + 1, (index) => (index === total ? 1 : 0));
+
+/** The spread of the sum of two independent rolls. */
+export function added(first: Spread, second: Spread): Spread {
+  const result = new Array<number>(first.length + second.length - 1).fill(0);
+  first.forEach((chance, total) => {
+    if (!chance) return;
+    second.forEach((other, more) => {
+      result[total + more] = (result[total + more] ?? 0) + chance * other;
+    });
+  });
+  return result;
+}
+
+/** The spread of the higher of two such rolls. */
+export function higherOfTwo(spread: Spread): Spread {
+  let below = 0;
+  return spread.map((chance) => {
+    const result = chance * chance + 2 * chance * below;
+    below += chance;
+    return result;
+  });
+}
+
+/** With `noOnes`, each 1 is rolled again until it is something else. */
+export function spreadOf(text: string, noOnes = false): Spread {
+  const key = noOnes ? `${text}!` : text;
+  let spread = spreads.get(key);
+  if (!spread) {
+    const { dice, flat } = parseFormula(text);
+    spread = dice.reduce<Spread>((total, sides) => {
+      const lowest = noOnes && sides > 1 ? 2 : 1;
+      const faces = times(sides + 1, (face) => (face < lowest ? 0 : 1 / (sides - lowest + 1)));
+      return added(total, faces);
+    }, certainly(flat));
+    spreads.set(key, spread);
+  }
+  return spread;
+}
+
+export const meanOf = (spread: Spread) => spread.reduce((mean, chance, total) => mean + chance * total, 0);
+export const atLeast = (spread: Spread, total: number) => sum(spread.slice(Math.max(0, total)), (p) => p);

@@ -1,0 +1,3 @@
+import { compileContent } from '../../scripts/compile-content.ts';
+
+export default compileContent;
