@@ -1,0 +1,21 @@
+entries:
+  - the Ninth Free Lances
+  - the Gatewrights' Guild
+  - the Order of the Open Hand
+  - the Perihelion Salvage Company
+  - the Far Colonies Mutual
+  - the Cinder Belt Militia
+  - the House of Anselm-Duro
+  - the Long Haul Crews' Benevolent Fund
+  - the Pilgrim Fleet
+  - the Academy of Arms at Tessaly
+  - the Lamplighters
+  - the Government of Ys in Exile
+  - the Red Kite Couriers
+  - the Survivors of Karst Landing
+  - the Deep Survey Society
+  - the Temple of the Slow Light
+  - the Okonjo Family Firm
+  - the Disbanded Fourth Hussars
+  - the Tin Star Marshals
+  - the Friends of the Unreturned

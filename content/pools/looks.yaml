@@ -1,0 +1,61 @@
+entries:
+  - Tall, with a burn scar and immaculate boots
+  - Small and quick, lost in an inherited flight jacket
+  - Grey braids, reading glasses on a bootlace
+  - Broad as a door, with a very soft voice
+  - Shaven head, tattooed with a star chart
+  - Freckled, sunburnt, always eating something
+  - One steel hand, with the nails painted
+  - Stooped from a childhood of low ceilings
+  - Gap-toothed grin under a twice-broken nose
+  - Long and thin, raised in half a gravity
+  - Pressed uniform of an army that no longer exists
+  - Mismatched eyes, one of them factory grey
+  - Round-faced, with oil in every knuckle
+  - A white streak where the implant went in
+  - Heavy-lidded, apparently just woken
+  - Prayer beads wound round a cracked wristwatch
+  - Deep brown skin, gold rings in both ears
+  - Weathered, squinting, smells of woodsmoke
+  - Hand-knitted jumper over a pressure suit
+  - Wiry, with bitten nails and a beautiful scarf
+  - A dancer's posture and a boxer's ears
+  - Cropped red hair, cut without a mirror
+  - Stout and brisk, pockets full of pencils
+  - Old frostbite and a huge, sudden laugh
+  - Silver teeth, shown sparingly
+  - Pale as a root, in tinted goggles
+  - Black curls crammed under a lucky cap
+  - Three lines of blue ink across the chin
+  - Walks with a cane cut from a mech's aerial
+  - Baby-faced, and tired of hearing about it
+  - Sleeves rolled, forearms covered in reminders
+  - Elegant, hollow-cheeked, never without gloves
+  - A voice box that buzzes on the low notes
+  - Short and square, with a magnificent nose
+  - Waist-length hair, tied up with fuse wire
+  - Two wedding rings on a neck chain
+  - Laugh lines and a missing ear
+  - Bare feet whenever regulations allow
+  - Enormous eyebrows, usually raised
+  - A faded number on the back of the neck
+  - Loud floral shirt under plain armor
+  - Neat headscarf, pinned with a cartridge case
+  - Lanky, all elbows, bruised by every hatch
+  - Sits very still and blinks too seldom
+  - Vitiligo like a map of islands
+  - Chews an unlit pipe, upside down
+  - A child's drawing taped to one sleeve
+  - Thick spectacles, mended with suture thread
+  - Muscular, dimpled, faintly scented with cloves
+  - Kohl-rimmed eyes and a parade-ground walk
+  - Shrapnel freckles down one side of the face
+  - Snow-white hair at twenty-six
+  - A fur-collared coat in every climate
+  - Heavy shoulders and tiny, exact handwriting
+  - Copper skin, with ports along the collarbone
+  - Rumpled, ink-stained, humming
+  - An eyepatch embroidered with a daisy
+  - Long locs threaded with washers
+  - Forgettable face, expensively obtained
+  - Seventy if a day, and straight as a mast

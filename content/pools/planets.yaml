@@ -1,0 +1,41 @@
+entries:
+  - Adamant
+  - Aldermoor
+  - Anahita
+  - Bellwether
+  - Brannock
+  - Calabash
+  - Candlemas
+  - Corrigan's Rest
+  - Damavand
+  - Dunmarrow
+  - Esperance
+  - Evenfall
+  - Far Tortuga
+  - Galatea
+  - Halcyon
+  - Hesper
+  - Ilmatar
+  - Isandra
+  - Jacaranda
+  - Kailasa
+  - Kestrel's Landing
+  - Lacuna
+  - Long Patience
+  - Marisol
+  - Meridew
+  - New Lamu
+  - Nokomis
+  - Oriel
+  - Oshun
+  - Perpetua
+  - Quillon
+  - Rangitoto
+  - Saint Elmo
+  - Second Chance
+  - Tamarack
+  - Tian Shui
+  - Ushuaia
+  - Verity
+  - Whitlow
+  - Zerzura
