@@ -4,7 +4,7 @@ subject: the meeting point
 brief: >
   {commander} offers twelve of ours for twelve of theirs, at {place}, no heavy weapons. "It's a trap," says
   {contact}. "I have read the order for the trap. But they have to bring real prisoners to bait it, and
-  those twelve have been in a box since the start." Go to the meeting point, let it close on you, and stay
+  those twelve have been in a box for months." Go to the meeting point, let it close on you, and stay
   there until the last of them has limped across.
 won: >
   Thirteen come across. The extra one is a guard, who was carrying a man with no boots and decided to keep

@@ -1,3 +1,3 @@
 name: Camo Cloth
-text: TODO
+text: A sheet that takes on the look of its surroundings and hides whatever is beneath it.
 fields: [infiltration]

@@ -1,3 +1,3 @@
 name: I.P.S. Deployable Defilade
-text: TODO
+text: A pack that springs open into a waist-high barricade, wherever you need cover.
 fields: [weapons]

@@ -1,3 +1,3 @@
 name: Extra Rations
-text: TODO
+text: Real coffee, chocolate and other small luxuries, for making friends or making deals.
 fields: [persuasion]

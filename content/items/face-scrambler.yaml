@@ -1,3 +1,3 @@
 name: HORUS Face Scrambler
-text: TODO
+text: Projects a false face and voice. Fools cameras, AIs and distant eyes, but nobody close up.
 fields: [criminal, infiltration]

@@ -1,3 +1,3 @@
 name: Handheld Printer
-text: TODO
+text: Makes simple objects out of plastic, so long as you have the pattern chip.
 fields: [engineering, criminal]

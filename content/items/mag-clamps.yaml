@@ -1,3 +1,3 @@
 name: Mag-clamps
-text: TODO
+text: Magnetic grips for climbing anything metal, or staying attached to it in zero-g.
 fields: [athletics]

@@ -1,3 +1,3 @@
 name: First Aid Medi-gel
-text: TODO
+text: Stops the bleeding and the pain. It will not restore a checked-off trait.
 fields: [medicine]

@@ -1,3 +1,3 @@
 name: Nanite Spray
-text: TODO
+text: Paints messages that passers-by cannot see.
 fields: [criminal]

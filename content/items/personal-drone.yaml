@@ -1,3 +1,3 @@
 name: Personal Drone
-text: TODO
+text: A flying scout with half a mile of range. Everybody can hear it coming.
 fields: [perception]

@@ -1,3 +1,3 @@
 name: Reactive Clothing
-text: TODO
+text: Changes its look to make a disguise, or camouflages you while you keep still.
 fields: [infiltration, etiquette]

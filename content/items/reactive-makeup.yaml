@@ -1,3 +1,3 @@
 name: Reactive Makeup
-text: TODO
+text: Face paint that shifts on a signal, or with your mood if you let it.
 fields: [etiquette, pop-culture]

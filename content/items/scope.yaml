@@ -1,3 +1,3 @@
 name: Scope
-text: TODO
+text: Shows you what is going on a mile or two away.
 fields: [perception]

@@ -1,3 +1,3 @@
 name: Sleeping Bag
-text: TODO
+text: Keeps out bitter cold and fierce heat, and will even stand up to fire.
 fields: [survival]

@@ -1,3 +1,3 @@
 name: Sound System
-text: TODO
+text: Speakers wired to the cockpit, for music, announcements and threats.
 fields: [intimidation, pop-culture]

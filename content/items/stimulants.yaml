@@ -1,3 +1,3 @@
 name: Stimulants
-text: TODO
+text: Pills that keep you awake for thirty hours, at some risk to your health.
 fields: [athletics, martial-arts]

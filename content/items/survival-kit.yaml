@@ -1,3 +1,3 @@
 name: Wilderness Survival Kit
-text: TODO
+text: Air to breathe, water to drink and a shelter to sleep in, all in one pack.
 fields: [survival]

@@ -50,7 +50,7 @@ entries:
   - Muscular, dimpled, faintly scented with cloves
   - Kohl-rimmed eyes and a parade-ground walk
   - Shrapnel freckles down one side of the face
-  - Snow-white hair at twenty-six
+  - Hair gone white in a single voyage
   - A fur-collared coat in every climate
   - Heavy shoulders and tiny, exact handwriting
   - Copper skin, with ports along the collarbone

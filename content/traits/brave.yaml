@@ -1,3 +1,3 @@
 name: Brave
-text: TODO
+text: You feel the fear, and go first anyway.
 approaches: [daring, conviction]

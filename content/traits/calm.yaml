@@ -1,3 +1,3 @@
 name: Calm
-text: TODO
+text: The worse things get, the more slowly you speak.
 approaches: [patience, caution]

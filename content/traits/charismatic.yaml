@@ -1,3 +1,3 @@
 name: Charismatic
-text: TODO
+text: People find that they wanted to do it your way all along.
 approaches: [charm, conviction]

@@ -1,4 +1,4 @@
 name: Choleric
-text: TODO
+text: Your temper arrives well ahead of you.
 complicating: true
 approaches: [force]

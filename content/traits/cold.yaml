@@ -1,4 +1,4 @@
 name: Cold
-text: TODO
+text: You do the sum, even when the figures are people.
 complicating: true
 approaches: [reason, force]

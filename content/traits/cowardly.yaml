@@ -1,4 +1,4 @@
 name: Cowardly
-text: TODO
+text: You always know where the exit is, and you are usually near it.
 complicating: true
 approaches: [caution]

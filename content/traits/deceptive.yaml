@@ -1,4 +1,4 @@
 name: Deceptive
-text: TODO
+text: You lie even when the truth would do.
 complicating: true
 approaches: [guile]

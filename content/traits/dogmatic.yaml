@@ -1,4 +1,4 @@
 name: Dogmatic
-text: TODO
+text: There is a right way, and you will not hear of another.
 complicating: true
 approaches: [conviction]

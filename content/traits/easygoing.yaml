@@ -1,3 +1,3 @@
 name: Easygoing
-text: TODO
+text: Little bothers you, and people relax when you are about.
 approaches: [charm, patience]

@@ -1,3 +1,3 @@
 name: Empathetic
-text: TODO
+text: You hear what people are trying not to say.
 approaches: [empathy, patience]

@@ -1,3 +1,3 @@
 name: Erudite
-text: TODO
+text: You have read about this somewhere, and remember the page.
 approaches: [reason, patience]

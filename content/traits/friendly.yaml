@@ -1,3 +1,3 @@
 name: Friendly
-text: TODO
+text: You leave every queue knowing three more people.
 approaches: [charm, empathy]

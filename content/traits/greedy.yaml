@@ -1,4 +1,4 @@
 name: Greedy
-text: TODO
+text: You know the price of everything in the room, and want it.
 complicating: true
 approaches: [bargaining]

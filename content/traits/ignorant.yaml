@@ -1,4 +1,4 @@
 name: Ignorant
-text: TODO
+text: You never learned why it can't be done, or much else.
 complicating: true
 approaches: [endurance]

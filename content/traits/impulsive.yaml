@@ -1,4 +1,4 @@
 name: Impulsive
-text: TODO
+text: You find out what you have decided by watching yourself do it.
 complicating: true
 approaches: [haste]

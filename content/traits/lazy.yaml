@@ -1,4 +1,4 @@
 name: Lazy
-text: TODO
+text: Most problems go away if left, and you give them every chance.
 complicating: true
 approaches: [patience]

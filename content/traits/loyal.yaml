@@ -1,3 +1,3 @@
 name: Loyal
-text: TODO
+text: Once you have picked your people, that is the end of it.
 approaches: [conviction, endurance]

@@ -1,3 +1,3 @@
 name: Mannered
-text: TODO
+text: You say please to sentries and know which fork to use.
 approaches: [charm, bargaining]

@@ -1,4 +1,4 @@
 name: Naive
-text: TODO
+text: You believe what you are told, because why would they lie?
 complicating: true
 approaches: [empathy]

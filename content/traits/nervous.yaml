@@ -1,4 +1,4 @@
 name: Nervous
-text: TODO
+text: You have already imagined it going wrong, in detail.
 complicating: true
 approaches: [caution, haste]

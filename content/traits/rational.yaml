@@ -1,3 +1,3 @@
 name: Rational
-text: TODO
+text: You want the evidence first, and will change your mind for it.
 approaches: [reason, bargaining]

@@ -1,4 +1,4 @@
 name: Reckless
-text: TODO
+text: Long odds sound to you like an invitation.
 complicating: true
 approaches: [daring]

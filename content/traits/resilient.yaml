@@ -1,3 +1,3 @@
 name: Resilient
-text: TODO
+text: You have been knocked down by experts, and here you are.
 approaches: [endurance, force]

@@ -1,3 +1,3 @@
 name: Selfless
-text: TODO
+text: You take the worst watch and the smallest share.
 approaches: [empathy, daring]

@@ -1,3 +1,3 @@
 name: Witty
-text: TODO
+text: You have an answer for everything, and it is usually funny.
 approaches: [guile, charm]

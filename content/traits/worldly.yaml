@@ -1,3 +1,3 @@
 name: Worldly
-text: TODO
+text: You have been everywhere once and know what it should cost.
 approaches: [bargaining, guile]
