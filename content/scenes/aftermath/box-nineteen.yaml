@@ -29,7 +29,7 @@ options:
       because: You are in disgrace, and were fuelled last.
       bond:
         id: mbeki-lund
-        name: Lieutenant Mbeki-Lund, signals
+        name: Teodor Mbeki-Lund, signals
         fields: [electronics, information-systems, hacking]
   - id: fog
     label: Draft a paragraph in which no one did anything.
@@ -71,7 +71,7 @@ options:
         lieutenant has heard it all through the door.
       bond:
         id: mbeki-lund
-        name: Lieutenant Mbeki-Lund, signals
+        name: Teodor Mbeki-Lund, signals
         fields: [electronics, information-systems, hacking]
 improvised:
   hard: true
