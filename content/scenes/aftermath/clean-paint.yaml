@@ -2,6 +2,7 @@ title: Not a scratch
 slot: aftermath
 when:
   facts: [lost, unscathed]
+  biomes: [city, trenches, hangar, marsh, badlands]
 text: >
   The infantry are coming back from {place} in ones and twos, and their way leads past your mechs. It is a
   pity about the paint. There is hardly a mark on it. A sergeant with her arm strapped across her chest

@@ -3,6 +3,7 @@ slot: aftermath
 party: pair
 when:
   facts: [lost, mech-lost]
+  biomes: [city, trenches, hangar, marsh, badlands]
 text: >
   The recovery crew got most of your fallen mech away. They did not get the head, which lies where it
   rolled, four hundred metres inside what is now the enemy's ground. It holds the squad's ciphers and every

@@ -5,8 +5,8 @@ when:
 text: >
   One of the enemy wrecks is talking. It lies face down on its own hatch with coolant boiling out of its
   spine, and the pilot has been reading her reactor temperature aloud on the open channel, every ten
-  seconds, in case it is of use to anyone. Her name is Ilse Varga-Tam. She has not asked for help. The
-  numbers have begun to go up in larger steps.
+  seconds, in case it is of use to anyone. Her name is Runa Kessock. She has not asked for help. The numbers
+  have begun to go up in larger steps.
 options:
   - id: roll
     label: Get your arms under the wreck and turn it over.
@@ -16,7 +16,7 @@ options:
         The paint blisters off your forearms. She drops out of the hatch, looks up at you, and starts
         walking towards her own lines. You let her.
       remember:
-        flag: varga-spared
+        flag: kessock-spared
         text: You pulled an enemy pilot from a burning mech and let her walk home.
     failure:
       text: >
@@ -29,7 +29,7 @@ options:
         You lift it clear and pull the core out with the other hand. Before she walks home she gives you her
         knife, and tells you which of their guns jams, and how.
       remember:
-        flag: varga-spared
+        flag: kessock-spared
         text: You pulled an enemy pilot from a burning mech and let her walk home.
       edges: [sabotaged]
       because: A pilot you saved told you how to jam this gun.
@@ -42,7 +42,7 @@ options:
         cuts her own way out after you have gone.
       expertise: { name: Dying reactors, field: starships, speciality: reactors }
       remember:
-        flag: varga-spared
+        flag: kessock-spared
         text: You talked an enemy pilot through a meltdown and let her walk home.
     failure:
       text: >
@@ -82,7 +82,7 @@ improvised:
       The numbers stop climbing, or stop mattering. She stands by the wreck in a scorched suit until she is
       sure that you mean it, and goes.
     remember:
-      flag: varga-spared
+      flag: kessock-spared
       text: You saved an enemy pilot from her own reactor and let her walk home.
   failure:
     text: >

@@ -2,6 +2,7 @@ title: Knocking
 slot: aftermath
 when:
   facts: [won, rubble]
+  biomes: [city, trenches, hangar, marsh, badlands]
 text: >
   You ask for quiet, and the squad shuts down its fans. There it is again, coming up through your mech's
   feet: three knocks, a rest, three knocks. It is under the heap where a shelter used to be. You remember

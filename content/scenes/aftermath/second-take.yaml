@@ -2,6 +2,7 @@ title: Once more, for the camera
 slot: aftermath
 when:
   facts: [won, unscathed]
+  biomes: [city, trenches, hangar, marsh, badlands]
 text: >
   The film unit from {patron} arrives forty minutes after the last shot. The director, Lucan Pereira, walks
   round your mechs with his hands behind his back, and is disappointed by the lack of holes. He would like

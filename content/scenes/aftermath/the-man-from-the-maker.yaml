@@ -4,9 +4,9 @@ when:
   facts: [won, mech-lost]
 text: >
   He reaches the wreck before your own recovery crew does: a tidy man in a spotless hard suit, with a sample
-  case. Mr Adeyemi-Roth is a field representative, and is so sorry for your loss. His firm made the weapon
-  that did this, and would love to know how it felt. He has a short questionnaire. In the open case, under
-  the complimentary pens, you can see an order book with the enemy's crest on it.
+  case. Mr Pellew is a field representative, and is so sorry for your loss. His firm made the weapon that
+  did this, and would love to know how it felt. He has a short questionnaire. In the open case, under the
+  complimentary pens, you can see an order book with the enemy's crest on it.
 options:
   - id: answer
     label: Answer his questions, for a price.

@@ -2,6 +2,7 @@ title: Two hours
 slot: aftermath
 when:
   facts: [lost]
+  biomes: [city, trenches, hangar, marsh, badlands]
 text: >
   {Enemy} will allow two hours for collecting the dead, on foot and unarmed. Most of them are militia from
   {locals}, who held on because they had been told that you were coming. You are given one end of a

@@ -63,8 +63,8 @@ options:
     check: { field: hacking, approach: patience, items: [omnihook], hard: true }
     success:
       text: >
-        You bill it to the enemy's embassy. They talk for three hours, about the garden mostly, and forget
-        about the manager. The account number still works.
+        You bill it to {enemy}. They talk for three hours, about the garden mostly, and forget about the
+        manager. The account number still works.
       asset:
         id: embassy-account
         name: The enemy's Omninet account

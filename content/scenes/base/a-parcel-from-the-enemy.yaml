@@ -21,10 +21,10 @@ options:
       because: You know that this enemy gives ground at first, and you have taken it.
     failure:
       text: >
-        You are trying a flourish when Security comes in without knocking. The cut is slight, but the
-        interviews go on for three days.
-      edges: [rushed]
-      because: Security held you for three days over a sword.
+        You are trying a flourish when Security comes in without knocking. The cut is slight, but from now
+        on they will give you your orders only at the last moment.
+      edges: [scattered]
+      because: Security no longer trusts you with the plan until you are on the start line.
   - id: reply
     label: Write back, and propose an exchange of the wounded.
     check: { field: etiquette, speciality: military, approach: conviction, items: [nanite-spray], hard: true }

@@ -45,8 +45,8 @@ options:
     success:
       text: >
         You burn the addresses together, so that at least they will never be found. Somewhere in the letter
-        M, {contact} starts to talk, and you learn who has been keeping you alive. Nobody can now be called
-        on for help.
+        M, {contact} starts to talk, and you learn who has been keeping you alive. The smoke is noticed
+        outside.
       bond:
         id: handler
         name: Your handler's confidence

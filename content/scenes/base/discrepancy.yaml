@@ -41,8 +41,8 @@ options:
       text: >
         The ninth crate is stacked under the eighteenth and the twenty-seventh. Obuya finds you on the
         second day, by the discrepancy in the weight.
-      edges: [rushed]
-      because: The squad waited two days while you were lost in a crate.
+      edges: [scattered]
+      because: You were lost in a crate when the plan was made, and never caught up with it.
   - id: squeeze
     label: Let Strand know that you know.
     check: { field: intimidation, approach: bargaining, opposed: 1 }
@@ -68,7 +68,7 @@ options:
       text: >
         She has him sign for a pen. The form has a second page. By Friday he has transferred himself to an
         ice moon, and the missing crates are stacked outside your hangar.
-      edges: [dug-in, time]
+      edges: [dug-in]
       because: Sergeant Obuya has recovered everything that you were owed.
 improvised:
   hard: true
@@ -82,5 +82,5 @@ improvised:
     text: >
       Strand hears of it first. Obuya is moved to a proper prison camp, and within a week nobody can find
       anything.
-    edges: [rushed]
-    because: The stores have been in chaos since Sergeant Obuya was taken away.
+    edges: [ambushed]
+    because: Without Sergeant Obuya, the stores sent you out with the wrong ammunition.

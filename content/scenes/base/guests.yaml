@@ -43,8 +43,8 @@ options:
       text: >
         You find the cause by catching it. Bisset nurses you in the isolation hut, and observes that this is
         the second time.
-      edges: [rushed]
-      because: You were down with camp fever and have only just been let up.
+      edges: [ambushed]
+      because: You brought camp fever home, and the whole squad is still light-headed.
   - id: berth
     label: Find them a berth on a ship going anywhere else.
     check: { field: starships, approach: bargaining }

@@ -19,10 +19,9 @@ options:
       goodwill: 2
     failure:
       text: >
-        She watches it all with shining eyes. Two nights later she sets off for the front alone, and the
-        squad spends a day and a half getting her back.
-      edges: [rushed]
-      because: You lost a day and a half fetching a runaway from the front.
+        She watches it all with shining eyes. Two nights later she sets off for the front alone, and is
+        brought home on a door, alive. Her family would like to know what you showed her.
+      goodwill: -1
   - id: weld
     label: Go over her welding, and offer her a job on the crew.
     check: { field: engineering, approach: empathy, items: [gloo-gun], hard: true }

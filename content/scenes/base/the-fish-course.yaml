@@ -1,10 +1,10 @@
 title: The fish course
 slot: base
 text: >
-  Deputy Minister Halloran-Oke has come out from {patron} to see the war, and is seeing it from the head of
-  a table laid for thirty. You have been seated beside her as a treat. Over the fish she explains that she
-  has one reserve company to give away, and a rival who wants it for a parade. She also has a nephew, down
-  by the salt, who has bought a mech and would love to be shot at, safely.
+  Deputy Minister Ossuna has come out from {patron} to see the war, and is seeing it from the head of a
+  table laid for thirty. You have been seated beside her as a treat. Over the fish she explains that she has
+  one reserve company to give away, and a rival who wants it for a parade. She also has a nephew, down by
+  the salt, who has bought a mech and would love to be shot at, safely.
 options:
   - id: lobby
     label: Make the case for the reserve, between courses.
@@ -36,7 +36,7 @@ options:
       because: The minister's nephew is with you, and so is everyone who reads his letters.
       bond:
         id: minister
-        name: Deputy Minister Halloran-Oke
+        name: Deputy Minister Ossuna
         fields: [etiquette, persuasion]
   - id: plain
     label: Tell the table what this dinner would buy outside.
@@ -48,10 +48,9 @@ options:
       goodwill: 2
     failure:
       text: >
-        There is a little patter of applause. She says that passion is so important, and your next request
-        for transport is lost twice.
-      edges: [rushed]
-      because: Your transport papers have been going astray since a certain dinner.
+        There is a little patter of applause. She says that passion is so important, and has the beggars
+        cleared from the gate so that they will not upset you again.
+      goodwill: -1
   - id: cousin
     label: Ask after her mother, whom you know.
     needs: { background: noble }

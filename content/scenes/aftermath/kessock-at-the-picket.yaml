@@ -3,11 +3,11 @@ slot: aftermath
 weight: 4
 when:
   facts: [lost]
-  flags: [varga-spared]
+  flags: [kessock-spared]
 text: >
   The only way out of {place} has a fresh enemy mech standing in it, and you have nothing left to argue
   with. It ranges you, each in turn. Then a level voice comes over the short link and reads out your reactor
-  temperatures. "Those are high," says Ilse Varga-Tam. "You should get them seen to." Her gun stays where it
+  temperatures. "Those are high," says Runa Kessock. "You should get them seen to." Her gun stays where it
   is. "My recorder is running. I have to account for this somehow."
 options:
   - id: pass
@@ -18,8 +18,8 @@ options:
         lasts long enough for all your stragglers too.
       goodwill: 1
       remember:
-        flag: varga-even
-        text: Ilse Varga-Tam let you pass, and called the debt paid.
+        flag: kessock-even
+        text: Runa Kessock let you pass, and called the debt paid.
   - id: stage
     label: Give her recorder a fight to remember.
     check: { mech: systems, difficulty: 1 }
@@ -43,14 +43,14 @@ options:
         The link hisses for a long time. "They docked my pay for the mech," she says, and switches off the
         recorder. She walks out at the back of your line.
       bond:
-        id: varga
-        name: Ilse Varga-Tam, defector
+        id: kessock
+        name: Runa Kessock, defector
         fields: [weapons, starships, etiquette]
       edges: [ally]
-      because: Ilse Varga-Tam has changed sides, and is here to prove it.
+      because: Runa Kessock has changed sides, and is here to prove it.
       remember:
-        flag: varga-turned
-        text: Ilse Varga-Tam, whom you once saved, came over to your side.
+        flag: kessock-turned
+        text: Runa Kessock, whom you once saved, came over to your side.
     failure:
       text: >
         "I have a mother," she says. "They know where." She lets you by, but it is on the recording now, and
@@ -68,8 +68,8 @@ options:
       edges: [marked, thinned]
       because: You killed their picket and took her codes.
       remember:
-        flag: varga-killed
-        text: You saved Ilse Varga-Tam once, and shot her when she tried to return the favour.
+        flag: kessock-killed
+        text: You saved Runa Kessock once, and shot her when she tried to return the favour.
 improvised:
   hard: true
   success:
@@ -77,7 +77,7 @@ improvised:
       "Yes, that will do," she says, and steps aside. As you pass she mentions, to nobody, which sector will
       be short of a machine next week.
     edges: [thinned]
-    because: Ilse Varga-Tam told you where they would be short-handed.
+    because: Runa Kessock told you where they would be short-handed.
   failure:
     text: >
       "They would never believe that." She gives you a count of thirty, and you are all still running in
