@@ -1,4 +1,4 @@
-import { blob, building, scatter, stamp, turned } from './shapes.ts';
+import { blob, building, goalward, scatter, stamp, turned } from './shapes.ts';
 import { grown, type Rect, rect, type Sketch, square } from './sketch.ts';
 
 const PLAZAS = [
@@ -22,8 +22,7 @@ function layStreets(sketch: Sketch): void {
   pave(square(exit, 2));
   const alley = dice.between(4, 5);
   pave(rect(alley, 0, dice.die(2), height));
-  if (Math.abs(goal[1] - landing[1]) > 5)
-    pave(rect(alley, goal[1] + 2 * Math.sign(goal[1] - landing[1]), 6, 1));
+  if (Math.abs(goal[1] - landing[1]) > 5) pave(rect(alley, goal[1] + 2 * goalward(sketch), 6, 1));
   if (width - goal[0] > 13) pave(rect(goal[0] + dice.between(8, 9), 0, 2, height));
 }
 
@@ -45,8 +44,8 @@ function build(sketch: Sketch, lot: Rect): void {
   const rooms = grown(lot, -1);
   const kind = dice.die(8);
   if (kind === 1 || (Math.min(lot.width, lot.height) < 4 && kind < 4)) {
-    // A flat roof behind a parapet, with a stair at one corner.
-    sketch.fill(lot, '_', 2);
+    // A flat roof to shoot from, with a stair at one corner.
+    sketch.fill(lot, '.', 2);
     sketch.fill(
       rect(lot.x + (lot.width - 2) * (dice.die(2) - 1), lot.y + (lot.y ? 0 : lot.height - 1), 2, 1),
       '_',

@@ -1,7 +1,7 @@
 import { scatter, stamp, turned } from './shapes.ts';
 import { type Rect, rect, type Sketch, square } from './sketch.ts';
 
-const CRATES = ['hh|hh', 'hh', 'rr', 'hh|hl', 'rrr', '###|###', 'h|l', 'r^|^^'];
+const CRATES = ['hh|hh', 'hh', 'rr', 'hh|hl', 'rrr', '###|###', 'h|l', 'r^|^^', '##|##'];
 const BAY_LOADS = ['ww|ww', 'hh|h ', 'rr|^^', 'hl|h '];
 
 /** A wall across the hall, with a gate for the big machines and a door well away from it. */
@@ -18,8 +18,14 @@ function bulkhead(sketch: Sketch, x: number, gate: number): void {
 
 function furnishBay(sketch: Sketch, bay: Rect, north: boolean): void {
   const { dice } = sketch;
-  if (!sketch.every(bay, (x, y) => sketch.fromMarks(x, y) > 2)) return;
   const back = north ? bay.y : bay.y + 1;
+  if (
+    !sketch.every(
+      rect(bay.x, back, bay.width, 2),
+      (x, y) => sketch.fromMarks(x, y) > 2 && sketch.code(x, y) === '.',
+    )
+  )
+    return;
   sketch.fill(rect(bay.x + bay.width, bay.y, 1, bay.height), '#');
   if (dice.chance(0.4)) {
     // A gantry along the back wall, and its stair.

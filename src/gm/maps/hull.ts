@@ -1,7 +1,7 @@
-import { blob, findRoom, scatter, share, stamp, turned } from './shapes.ts';
-import { grown, rect, type Sketch, square } from './sketch.ts';
+import { blob, findRoom, scatter, screen, share, stamp, turned } from './shapes.ts';
+import { rect, type Sketch, square } from './sketch.ts';
 
-const RADIATORS = ['####|^^^^|####', '###|^^^|###', '#####|^^^^^'];
+const RADIATORS = ['####|^^^^|####', '###|^^^|###', '####|^^^^', '###|^^^'];
 const FITTINGS = ['rr', 'rrr', 'h', 'hh', 'r^', 'lr', 'XX|XX', 'XX  |XXrr'];
 const AIRLOCKS = [
   '#r   r#|r      |       |       |       |r      |#r   r#',
@@ -32,11 +32,12 @@ function partSections(sketch: Sketch, x: number, span: number): void {
 }
 
 function mountTurret(sketch: Sketch): void {
-  const room = findRoom(sketch, 4, 4, '._', '._:');
+  const room = findRoom(sketch, 3, 3, '._', '._:');
   if (!room) return;
   sketch.fill(room, '_', 1);
-  sketch.fill(grown(room, -1), '_', 2);
-  stamp(sketch, room.x, room.y, turned(sketch, '    | r  |    |    '));
+  const [x, y] = [room.x + sketch.dice.die(2) - 1, room.y + sketch.dice.die(2) - 1];
+  sketch.fill(rect(x, y, 2, 2), '_', 2);
+  sketch.put(room.x + 1, room.y + 1, 'r');
 }
 
 function breach(sketch: Sketch): void {
@@ -53,12 +54,13 @@ export function drawHull(sketch: Sketch): void {
     if ((Math.floor(x / 4) + Math.floor(y / 3)) % 2) sketch.put(x, y, '_');
   });
   cutOutline(sketch);
-  partSections(sketch, dice.between(6, 7), landing[1] + Math.sign(goal[1] - landing[1]));
+  partSections(sketch, dice.between(5, 6), landing[1]);
   if (exit[0] - goal[0] > 9) partSections(sketch, goal[0] + dice.between(5, 6), exit[1]);
   sketch.fill(square(goal, 3), '_', 1);
   stamp(sketch, goal[0] - 3, goal[1] - 3, turned(sketch, dice.pick(AIRLOCKS)));
-  scatter(sketch, 3, RADIATORS, '._');
-  for (let left = share(sketch, 1.4); left > 0; left--) mountTurret(sketch);
+  screen(sketch, 9, dice.pick(['XX|XX|r ', '#^|#^|#^', 'X|X|r']));
+  for (let left = share(sketch, 2); left > 0; left--) mountTurret(sketch);
+  scatter(sketch, 5, RADIATORS, '._');
   breach(sketch);
   scatter(sketch, 9, FITTINGS, '._');
 }

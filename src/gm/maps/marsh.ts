@@ -1,7 +1,7 @@
-import { blob, building, findRoom, meander, scatter, share, stamp } from './shapes.ts';
+import { blob, building, findRoom, goalward, meander, scatter, screen, share, stamp } from './shapes.ts';
 import { rect, SIDES, type Sketch, square } from './sketch.ts';
 
-const GROVES = ['"X"|XX"|"" ', '"h|h"', 'hh"', 'r"', 'ww', '"XX|"X"'];
+const GROVES = ['"X"|XX"|"" ', '"h|h"', 'hh"', 'r"', 'ww', '"XX|"X"', 'XX|X"', 'X|X|X'];
 
 function runRiver(sketch: Sketch, line: number, crossing: number): void {
   const { dice, height } = sketch;
@@ -9,14 +9,10 @@ function runRiver(sketch: Sketch, line: number, crossing: number): void {
   const away = crossing * 2 < height ? 1 : -1;
   const footbridge = crossing + away * dice.between(5, 6);
   course.forEach((drift, y) => {
-    const bridged = Math.abs(y - crossing) < 2 || y === footbridge;
-    const breadth = sketch.swell(90, y, 4) > 0.5 ? 4 : 3;
-    const held = Math.abs(y - crossing) < 2 ? (course[crossing] ?? 0) : drift;
-    sketch.fill(
-      rect(line + held - 1, y, Math.abs(y - crossing) < 2 ? 3 : breadth, 1),
-      bridged ? '=' : '~',
-      0,
-    );
+    const onBridge = Math.abs(y - crossing) < 2;
+    const breadth = !onBridge && sketch.swell(90, y, 4) > 0.5 ? 4 : 3;
+    const bank = line - 1 + (onBridge ? (course[crossing] ?? 0) : drift);
+    sketch.fill(rect(bank, y, breadth, 1), onBridge || y === footbridge ? '=' : '~', 0);
   });
   // The river parts round an islet.
   const y =
@@ -30,7 +26,7 @@ function flood(sketch: Sketch): void {
   sketch.each(sketch.whole, (x, y) => {
     const wetness = sketch.swell(x, y + 60, 3);
     if (sketch.fromMarks(x, y) < 3) return;
-    if (wetness > 0.7) sketch.put(x, y, wetness > 0.86 ? '^' : '~');
+    if (wetness > 0.74) sketch.put(x, y, wetness > 0.88 ? '^' : '~');
     else if (wetness < 0.24) sketch.raise(x, y, 1);
   });
 }
@@ -47,16 +43,17 @@ export function drawMarsh(sketch: Sketch): void {
   const { dice, height } = sketch;
   const { landing, goal, exit } = sketch.marks;
   flood(sketch);
-  runRiver(sketch, 7, Math.round((landing[1] + goal[1]) / 2));
+  runRiver(sketch, 7, landing[1] + goalward(sketch));
   if (exit[0] - goal[0] > 11) runRiver(sketch, goal[0] + 8, exit[1]);
   const south = goal[1] * 2 < height;
   sketch.fill(square(goal, 3), '.', 0);
   sketch.fill(square(goal, 2), '_');
-  stamp(sketch, goal[0] - 3, goal[1] - 3, 'hh   hh|h     l|       |       |       |h     l|hh   hh');
-  const house = rect(goal[0] - dice.between(1, 2), south ? goal[1] + 3 : goal[1] - 6, 6, 4);
+  stamp(sketch, goal[0] - 3, goal[1] - 3, 'h    hh|      l|       |       |       |      l|h    hh');
+  const house = rect(goal[0] + 1, south ? goal[1] + 3 : goal[1] - 6, dice.between(4, 5), 4);
   sketch.fill(house, '.', 0);
   building(sketch, house, 2, '_');
-  sketch.put(goal[0], goal[1] + (south ? 3 : -3), '/');
+  stamp(sketch, house.x, goal[1] + (south ? 3 : -3), '#/##');
+  screen(sketch, goal[0] - 4, dice.pick(['X"|XX|"X', 'X|X|"', '#%|#%|##']));
   for (let left = share(sketch, 1.4); left > 0; left--) {
     const hut = findRoom(sketch, 4, 3, '.~');
     if (hut) building(sketch, hut, 1, '_');

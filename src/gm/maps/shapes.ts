@@ -42,7 +42,7 @@ export function turned({ dice }: Sketch, prop: Prop): Prop {
   return rows.map((row) => row.join('')).join('|');
 }
 
-const TRIES = 12;
+const TRIES = 16;
 
 /** A level patch of the given ground, clear of the marks, with a cell of `margin` ground all round it. */
 export function findRoom(
@@ -52,10 +52,10 @@ export function findRoom(
   ground: string,
   margin = `${ground}._%"~`,
 ): Rect | undefined {
-  const columns = sketch.width - width + 1;
+  const columns = sketch.width - width - 1;
   for (let tries = 0; tries < TRIES; tries++) {
-    const place = sketch.dice.die(columns * (sketch.height - height + 1)) - 1;
-    const room = rect(place % columns, Math.floor(place / columns), width, height);
+    const place = sketch.dice.die(columns * (sketch.height - height - 1)) - 1;
+    const room = rect(1 + (place % columns), 1 + Math.floor(place / columns), width, height);
     const level = sketch.level(room.x, room.y);
     const free = (x: number, y: number) =>
       ground.includes(sketch.code(x, y)) && sketch.level(x, y) === level && sketch.fromMarks(x, y) > 2;
@@ -79,6 +79,22 @@ export function scatter(sketch: Sketch, count: number, props: readonly Prop[], g
     const room = findRoom(sketch, rows[0]?.length ?? 0, rows.length, ground);
     if (room) stamp(sketch, room.x, room.y, prop);
   }
+}
+
+/** The cell in a column that lies on the straight line from the landing to the goal. */
+export function onSightLine({ marks: { landing, goal } }: Sketch, x: number): Point {
+  return [x, Math.round(landing[1] + ((goal[1] - landing[1]) * (x - landing[0])) / (goal[0] - landing[0]))];
+}
+
+/** 1 if the goal is south of the landing, and -1 if it is north. */
+export const goalward = ({ marks: { landing, goal } }: Sketch) => (goal[1] > landing[1] ? 1 : -1);
+
+/** Hides the landing from the goal. The prop's first row is on the line between them, the rest on the goal's side. */
+export function screen(sketch: Sketch, x: number, prop: Prop): void {
+  const [, y] = onSightLine(sketch, x);
+  prop.split('|').forEach((row, index) => {
+    stamp(sketch, x, y + index * goalward(sketch), row);
+  });
 }
 
 /** Four walls round a floor, with a door in up to `doors` of them. The first door stands open. */

@@ -74,9 +74,13 @@ function suitsSize(sketch: Sketch, { board, landing, goal, exit }: Site, size: n
   const corner = (centre: Cell) => centre - STRIDE - 1;
   const safe = roundTrips(sketch, size, corner(landing));
   if (!safe.has(corner(goal)) || !safe.has(corner(exit))) return false;
-  return (
-    !board.levels.includes('2') || findPaths(board, { size }, [corner(landing)]).cells.length === safe.size
-  );
+  if (!board.levels.includes('2')) return true;
+  for (const cell of findPaths(board, { size }, [corner(landing)]).cells) {
+    if (safe.has(cell)) continue;
+    if (findPaths(board, { size }, [cell]).cost(corner(landing)) === Infinity) return false;
+    for (const other of roundTrips(sketch, size, cell)) safe.add(other);
+  }
+  return true;
 }
 
 /** Draws a map of a biome. A size outside 20x14 to 32x22 is brought within it. */
