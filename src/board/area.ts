@@ -28,7 +28,8 @@ function lineCells(board: Board, from: Body, aim: Cell, length: number): Cell[] 
 function inCone(from: Body, aim: Cell, cell: Cell): boolean {
   const [ax, ay] = offset(from, spot(aim));
   const [cx, cy] = offset(from, spot(cell));
-  return Math.abs(ax * cy - ay * cx) <= CONE_SPREAD * (ax * cx + ay * cy);
+  const ahead = ax * cx + ay * cy;
+  return ahead > 0 && Math.abs(ax * cy - ay * cx) <= CONE_SPREAD * ahead;
 }
 
 /** The cells that an area covers. It reaches a wall but does not go through. */
