@@ -50,8 +50,8 @@ function breakOut(sketch: Sketch, pocket: ReadonlySet<Cell>, open: ReadonlySet<C
   return false;
 }
 
-/** Joins every cell that can be stood in to the landing, there and back, or else fills it in. */
-export function mendPockets(sketch: Sketch): void {
+/** Joins every cell that can be stood in to the landing, there and back, or else fills it in. False if any is left. */
+export function mendPockets(sketch: Sketch): boolean {
   const start = cellAt(...sketch.marks.landing);
   let footing = footings(sketch, 1);
   let open = flood(footing, start);
@@ -66,4 +66,5 @@ export function mendPockets(sketch: Sketch): void {
     footing = footings(sketch, 1);
     open = flood(footing, start);
   });
+  return sketch.every(sketch.whole, (x, y) => !footing[cellAt(x, y)] || open.has(cellAt(x, y)));
 }

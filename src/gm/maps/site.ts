@@ -1,5 +1,5 @@
 import { clamp } from '../../basics/lists.ts';
-import type { Board } from '../../board/board.ts';
+import { type Board, cellsWithin, terrainAt } from '../../board/board.ts';
 import { type Cell, cellAt, distance, STRIDE, spot } from '../../board/cell.ts';
 import { findPaths } from '../../board/paths.ts';
 import type { Biome } from '../../content/vocabulary.ts';
@@ -12,7 +12,7 @@ import { drawMarsh } from './marsh.ts';
 import { mendPockets, roundTrips } from './pockets.ts';
 import { type Marks, Sketch } from './sketch.ts';
 import { drawTrenches } from './trenches.ts';
-import { addCover, carveWays, makeClearing } from './ways.ts';
+import { addCover, COVER_REACH, carveWays, makeClearing } from './ways.ts';
 
 /** A battlefield. Each of its three cells is the centre of a plain, level 3x3. */
 export interface Site {
@@ -38,6 +38,7 @@ const BIOME_ARTISTS: Record<Biome, (sketch: Sketch) => void> = {
 
 /** The most movement that a size 1 walker may need to get from the landing to the goal. */
 const LONGEST_MARCH = 14;
+const LEAST_COVER = 3;
 const MOST_DRAFTS = 200;
 
 function pickSize(dice: Dice): Size {
@@ -59,6 +60,13 @@ function placeMarks(dice: Dice, { width, height }: Size): Marks {
     exit: [width - (width < 26 ? 2 : 3), row(exitY)],
   };
 }
+
+const hasCover = ({ board, landing, goal }: Site) =>
+  [landing, goal].every(
+    (mark) =>
+      cellsWithin(board, spot(mark), COVER_REACH).filter((cell) => terrainAt(board, cell).cover === 2)
+        .length >= LEAST_COVER,
+  );
 
 /** Whether the goal is near enough, and can still be reached with the direct way held by the enemy. */
 function hasApproaches({ board, landing, goal }: Site): boolean {
@@ -94,14 +102,15 @@ export function surveySite(dice: Dice, biome: Biome, size: Size = pickSize(dice)
     const way = carveWays(sketch);
     addCover(sketch, landing, goal, way);
     addCover(sketch, goal, landing, way);
-    mendPockets(sketch);
+    if (!mendPockets(sketch)) continue;
     const site = {
       board: sketch.board(),
       landing: cellAt(...landing),
       goal: cellAt(...goal),
       exit: cellAt(...exit),
     };
-    if (hasApproaches(site) && suitsSize(sketch, site, 2) && suitsSize(sketch, site, 3)) return site;
+    if (hasCover(site) && suitsSize(sketch, site, 2) && hasApproaches(site) && suitsSize(sketch, site, 3))
+      return site;
   }
   throw new Error(`No ${biome} map of ${width}x${height} could be drawn`);
 }

@@ -78,7 +78,7 @@ export function carveWays(sketch: Sketch): Set<Cell> {
 }
 
 const COVER_WANTED = 4;
-const COVER_REACH = 4;
+export const COVER_REACH = 4;
 
 /** Tops up the heavy cover near a mark, on the side that faces `threat` and off the way. */
 export function addCover(sketch: Sketch, mark: Point, threat: Point, way: ReadonlySet<Cell>): void {
