@@ -4,7 +4,7 @@ when:
   facts: [lost]
 text: >
   {contact} has the report nearly finished before you are out of your suit. Only box nineteen is empty:
-  Cause of Failure. {Patron} will want a name in it. There is a signals lieutenant, Teodor Mbeki-Lund, who
+  Cause of Failure. {Patron} will want a name in it. There is a signals lieutenant, Osric Mbeki-Lund, who
   passed on a warning four minutes late. It made no difference, and all of you know that. He is sitting in
   the corridor with his cap on his knees. "It can be him," says {contact}, "or it can be you."
 options:
@@ -29,7 +29,7 @@ options:
       because: You are in disgrace, and were fuelled last.
       bond:
         id: mbeki-lund
-        name: Teodor Mbeki-Lund, signals
+        name: Osric Mbeki-Lund, signals
         fields: [electronics, information-systems, hacking]
   - id: fog
     label: Draft a paragraph in which no one did anything.
@@ -71,7 +71,7 @@ options:
         lieutenant has heard it all through the door.
       bond:
         id: mbeki-lund
-        name: Teodor Mbeki-Lund, signals
+        name: Osric Mbeki-Lund, signals
         fields: [electronics, information-systems, hacking]
 improvised:
   hard: true

@@ -26,7 +26,7 @@ options:
         loadmaster, when she can speak, tells you to call her if you ever need a lift.
       bond:
         id: loadmaster
-        name: Loadmaster Quill
+        name: Loadmaster Dray
         fields: [starships, mechanics]
     failure:
       text: >
@@ -40,7 +40,7 @@ options:
       goodwill: 1
       bond:
         id: loadmaster
-        name: Loadmaster Quill
+        name: Loadmaster Dray
         fields: [starships, mechanics]
   - id: sums
     label: Check her arithmetic.

@@ -32,7 +32,7 @@ options:
       because: Private Mbeki-Lund picked these machines out of the static.
       bond:
         id: mbeki-lund
-        name: Teodor Mbeki-Lund, signals
+        name: Osric Mbeki-Lund, signals
         fields: [electronics, information-systems, hacking]
     failure:
       text: >
