@@ -1,10 +1,8 @@
 title: Rolling
 slot: approach
-when:
-  unless: [on-the-air]
 text: >
   A camera drone has been following you for a mile, and now its owner catches up, in a hard suit with PRESS on
-  it in tape. Teodor Quill has nine million subscribers and no permit. "Don't mind me," he says. "Could you
+  it in tape. Caspar Quill has nine million subscribers and no permit. "Don't mind me," he says. "Could you
   come round that corner again, but wearier?" He was with {enemy} all last week. He is broadcasting on a
   ten-minute delay, or believes he is.
 options:
@@ -18,7 +16,7 @@ options:
       goodwill: 1
       remember:
         flag: on-the-air
-        text: Teodor Quill made the squad famous.
+        text: Caspar Quill made the squad famous.
     failure:
       text: >
         You say something about {locals} that is much worse with its second half cut off. The delay turns out
@@ -32,10 +30,10 @@ options:
       goodwill: 1
       edges: [marked]
       because: Quill's footage shows their machines from every side.
-      bond: { id: teodor-quill, name: "Teodor Quill, correspondent", fields: [pop-culture, persuasion] }
+      bond: { id: caspar-quill, name: "Caspar Quill, correspondent", fields: [pop-culture, persuasion] }
       remember:
         flag: on-the-air
-        text: Something you said to Teodor Quill was painted on walls across {planet}.
+        text: Something you said to Caspar Quill was painted on walls across {planet}.
   - id: stage
     label: Stage an advance for him, in the wrong direction.
     check: { field: infiltration, speciality: deception, approach: guile, hard: true }
@@ -47,7 +45,7 @@ options:
       because: They saw you on the news, heading somewhere else.
       remember:
         flag: on-the-air
-        text: You used Teodor Quill's broadcast to lie to the enemy.
+        text: You used Caspar Quill's broadcast to lie to the enemy.
     failure:
       text: >
         Quill, a professional, adds a caption explaining that this is a feint, with a map of the likely real
@@ -82,7 +80,7 @@ improvised:
     goodwill: 1
     remember:
       flag: on-the-air
-      text: Teodor Quill made the squad famous.
+      text: Caspar Quill made the squad famous.
   failure:
     text: >
       Quill gets all of it. So, a few seconds afterwards, does every subscriber in the enemy's signals

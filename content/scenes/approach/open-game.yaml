@@ -1,7 +1,5 @@
 title: Black to move
 slot: approach
-when:
-  unless: [played-the-listener]
 text: >
   Every ninety seconds, on a channel that nobody uses, a woman's voice says, "Bishop takes pawn. Your move,
   Anselm." It comes from the enemy listening post that covers your whole route. By the traffic logs, Anselm
