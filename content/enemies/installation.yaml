@@ -1,0 +1,9 @@
+name: Installation
+text: What you came to destroy. It cannot move or dodge, but it is built to last.
+kind: object
+letter: "*"
+size: 2
+hp: 36
+armor: 2
+evasion: 5
+speed: 0

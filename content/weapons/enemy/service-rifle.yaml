@@ -1,0 +1,8 @@
+name: Service Rifle
+text: Made by the million, under somebody else's licence.
+size: main
+kind: rifle
+range: 8
+damage: 1d6+2
+type: kinetic
+tags: { rateOfFire: 2 }

@@ -1,0 +1,98 @@
+import type { Board } from '../board/board.ts';
+import type { Cell } from '../board/cell.ts';
+import type { Biome } from '../content/vocabulary.ts';
+import type { Stream } from '../dice/dice.ts';
+import type { Side } from '../dice/table.ts';
+import type { Unit } from './unit.ts';
+
+export interface Turn {
+  unit: string;
+  /** Short actions left; a long action takes two. */
+  actions: number;
+  /** Keys of the actions taken, and how many more may be taken a second time. */
+  used: string[];
+  repeats: number;
+  /** Movement spent, Boosts made, and movement granted (or, below 0, taken) by anything else. */
+  spent: number;
+  boosts: number;
+  extraMove: number;
+  /** It has moved or acted, so the time for protocols is past. */
+  begun: boolean;
+  /** The turn that this one interrupts. */
+  resumes?: Turn;
+}
+
+/** Something on the map that is not a unit: a mine, a cloud, a field. */
+export interface Marker {
+  readonly id: number;
+  readonly kind: string;
+  readonly owner: string;
+  readonly cells: readonly Cell[];
+  /** It is gone at the end of this round. */
+  readonly until?: number;
+  /** Whatever its rule counts. */
+  value: number;
+}
+
+export interface Objective {
+  readonly id: string;
+  /** "Hold the pump house". */
+  readonly text: string;
+  /** Where it is, and the units that it is about. */
+  readonly cells: readonly Cell[];
+  readonly units: readonly string[];
+  readonly done: number;
+  readonly needed: number;
+  readonly rounds: number;
+}
+
+export interface Outcome {
+  readonly won: boolean;
+  readonly how: 'objective' | 'wiped-out' | 'time' | 'retreat' | 'last-stand';
+}
+
+/** What an undo goes back to. */
+export interface Moment {
+  readonly unit: Unit;
+  readonly turn?: Turn;
+}
+
+export interface Battle {
+  board: Board;
+  biome: Biome;
+  /** Damage that terrain has taken, by cell, and how many cells have been destroyed. */
+  wear: Record<Cell, number>;
+  wrecked: number;
+  units: Unit[];
+  /** Units that arrive at the start of a later round. */
+  reserves: { round: number; unit: Unit }[];
+  markers: Marker[];
+  objective: Objective;
+  round: number;
+  /** The side whose unit went last. */
+  last?: Side;
+  turn?: Turn;
+  undo: Moment[];
+  /** Numbers new units and markers. */
+  serial: number;
+  /** Each rule module's own state, under its name. */
+  notes: Record<string, unknown>;
+  dice: Stream;
+  outcome?: Outcome;
+}
+
+export function createBattle(
+  parts: Pick<Battle, 'board' | 'biome' | 'units' | 'objective' | 'dice'>,
+): Battle {
+  return {
+    ...parts,
+    wear: {},
+    wrecked: 0,
+    reserves: [],
+    markers: [],
+    round: 0,
+    undo: [],
+    serial: 0,
+    notes: {},
+  };
+}

@@ -1,0 +1,89 @@
+import { capital } from '../basics/text.ts';
+import type { MechStat } from '../content/vocabulary.ts';
+import { opposedChance, type Roll, rollOpposed, SUCCESS } from '../dice/check.ts';
+import type { Fight } from './fight.ts';
+import type { Check, Triggers } from './hooks.ts';
+import { statsOf } from './stats.ts';
+import { has, type Unit } from './unit.ts';
+
+export function prepareCheck(
+  fight: Fight,
+  unit: Unit,
+  stat: MechStat,
+  purpose: string,
+  target?: Unit,
+): Check {
+  const reasons = has(unit, 'impaired') ? [{ why: 'Impaired', amount: -1 }] : [];
+  return fight.shape('check', {
+    unit,
+    target,
+    stat,
+    purpose,
+    bonus: statsOf(fight, unit)[stat],
+    reasons,
+    sure: false,
+  });
+}
+
+export const chanceOfCheck = (fight: Fight, check: Check) =>
+  check.sure ? 1 : fight.rules.parts.chance(check, SUCCESS);
+
+export const checkChance = (fight: Fight, unit: Unit, stat: MechStat, purpose: string) =>
+  chanceOfCheck(fight, prepareCheck(fight, unit, stat, purpose));
+
+/** Lets effects re-roll or push a check, then logs it. */
+function finish(fight: Fight, check: Check, first: Roll): Roll {
+  const { unit, target } = check;
+  const { roll } = fight.fire('rolling', { unit, target, check, roll: first });
+  fight.emit({ type: 'roll', ...roll, unit: unit.id, who: unit.name, what: capital(check.stat) });
+  return roll;
+}
+
+/** The roll, or nothing if the check cannot fail. */
+export const rollMechCheck = (fight: Fight, check: Check) =>
+  check.sure ? undefined : finish(fight, check, fight.rules.parts.roll(fight, check, SUCCESS));
+
+/** A mech check; `by` is whoever forces it. */
+export function passes(fight: Fight, unit: Unit, stat: MechStat, purpose: string, by?: Unit): boolean {
+  if (unit.kind === 'object') return false;
+  return rollMechCheck(fight, prepareCheck(fight, unit, stat, purpose, by))?.success ?? true;
+}
+
+export interface Contest {
+  readonly stat: MechStat;
+  readonly against: MechStat;
+  readonly purpose: string;
+}
+
+const bothSides = (fight: Fight, unit: Unit, other: Unit, { stat, against, purpose }: Contest) =>
+  [
+    prepareCheck(fight, unit, stat, purpose, other),
+    prepareCheck(fight, other, against, `resist-${purpose}`, unit),
+  ] as const;
+
+export function contestChance(fight: Fight, unit: Unit, other: Unit, contest: Contest): number {
+  const [mine, theirs] = bothSides(fight, unit, other, contest);
+  return mine.sure ? 1 : theirs.sure ? 0 : opposedChance(mine, theirs);
+}
+
+/** An opposed mech check. */
+export function winsContest(fight: Fight, unit: Unit, other: Unit, contest: Contest): boolean {
+  const [mine, theirs] = bothSides(fight, unit, other, contest);
+  if (mine.sure || theirs.sure) return mine.sure;
+  const [roll, answer] = rollOpposed(fight.dice, mine, theirs);
+  fight.emit({ type: 'roll', ...answer, unit: other.id, who: other.name, what: capital(theirs.stat) });
+  return finish(fight, mine, roll).success;
+}
+
+/** For the `rolling` hook: throws the dice again and keeps what comes. */
+export function reroll(fight: Fight, rolling: Triggers['rolling']): void {
+  const terms = rolling.attack ?? rolling.check;
+  if (terms) rolling.roll = fight.rules.parts.roll(fight, terms, rolling.roll.target);
+}
+
+/** One d6 on a table, logged. */
+export function tableDie(fight: Fight, unit: Unit, what: string, modifier = 0): number {
+  const face = fight.dice.die(6);
+  fight.emit({ type: 'die', unit: unit.id, what, face, total: face + modifier });
+  return face + modifier;
+}

@@ -1,0 +1,125 @@
+import { must } from '../basics/refusal.ts';
+import type { Dice, Stream } from '../dice/dice.ts';
+import type { Question, Table } from '../dice/table.ts';
+import type { Pilot } from '../pilot/pilot.ts';
+import type { Battle } from './battle.ts';
+import type { BattleEvent } from './events.ts';
+import type { HookName, Shapes, Triggers } from './hooks.ts';
+import { gatherListeners, hears, type Listener, type Listeners, type Parties } from './listeners.ts';
+import type { Rule, Rules } from './rules.ts';
+import { has, type Unit } from './unit.ts';
+
+/** A battle in play: its state, its rules, and the table at which things happen. */
+export class Fight {
+  /** Counts events and questions, so that a rule can tell whether anything came between two moments. */
+  ticks = 0;
+  /** The unit whose last step could still be undone: nothing has been rolled, asked, or done to another. */
+  quiet?: Unit;
+  private cached?: Listeners;
+  private readonly running: Listener[] = [];
+
+  constructor(
+    readonly battle: Battle,
+    readonly rules: Rules,
+    public table: Table<BattleEvent>,
+    public pilots: readonly Pilot[],
+  ) {}
+
+  get board() {
+    return this.battle.board;
+  }
+
+  /** Between battles the squad's mechs wait in a battle that never starts. */
+  get resting() {
+    return this.battle.round === 0;
+  }
+
+  get dice(): Dice {
+    this.quiet = undefined;
+    return this.table.dice(this.battle.dice);
+  }
+
+  /** The table as rules outside the battle need it. */
+  get asTable(): Table<BattleEvent> {
+    return {
+      emit: (event) => this.emit(event),
+      ask: (question) => this.ask(question),
+      dice: (stream: Stream) => this.table.dice(stream),
+    };
+  }
+
+  get commonRules(): Rule[] {
+    return [...this.rules.modules, this.rules.objectives[this.battle.objective.id] ?? {}];
+  }
+
+  get listeners(): Listeners {
+    this.cached ??= gatherListeners(this);
+    return this.cached;
+  }
+
+  /** To be called when a unit, a status or a marker comes or goes. */
+  relisten(): void {
+    this.cached = undefined;
+  }
+
+  find(id: string | undefined): Unit | undefined {
+    for (const unit of this.battle.units) if (unit.id === id) return unit;
+    return undefined;
+  }
+
+  unit(id: string): Unit {
+    return must(this.find(id), `unit ${id}`);
+  }
+
+  /** The unit whose turn it is. */
+  get acting(): Unit | undefined {
+    return this.find(this.battle.turn?.unit);
+  }
+
+  pilotOf(unit: Unit): Pilot | undefined {
+    return this.pilots.find((pilot) => pilot.id === unit.pilot);
+  }
+
+  /** What a hidden unit does is seen by its own side alone. */
+  emit(event: BattleEvent): void {
+    const unit = 'unit' in event ? this.find(event.unit) : undefined;
+    if (unit && has(unit, 'hidden')) event.only ??= unit.side;
+    if (unit !== this.quiet) this.quiet = undefined;
+    this.ticks++;
+    this.table.emit(event);
+  }
+
+  ask(question: Question): string {
+    this.quiet = undefined;
+    this.ticks++;
+    return this.table.ask(question);
+  }
+
+  private tellRules(hook: HookName, event: object): Listener[] | undefined {
+    const { rules, effects } = this.listeners;
+    const handlers = rules[hook];
+    if (handlers) for (const handler of handlers) handler(this, event);
+    return effects[hook];
+  }
+
+  /** Lets every effect have its say in a calculation. */
+  shape<Hook extends keyof Shapes>(hook: Hook, event: Shapes[Hook]): Shapes[Hook] {
+    const listeners = this.tellRules(hook, event);
+    if (listeners)
+      for (const listener of listeners) if (hears(listener, event)) listener.handler(listener.self, event);
+    return event;
+  }
+
+  /** Tells every effect that something is happening. None is triggered by its own result. */
+  fire<Hook extends keyof Triggers>(hook: Hook, event: Triggers[Hook]): Triggers[Hook] {
+    for (const listener of this.tellRules(hook, event) ?? []) {
+      if (!hears(listener, event as Parties)) continue;
+      const { handler, self } = listener;
+      if (this.running.some((other) => other.handler === handler && other.self.unit === self.unit)) continue;
+      this.running.push(listener);
+      handler(self, event);
+      this.running.pop();
+    }
+    return event;
+  }
+}

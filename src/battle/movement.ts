@@ -1,0 +1,138 @@
+import { sum } from '../basics/lists.ts';
+import { terrainAt } from '../board/board.ts';
+import { type Cell, cellAt, footprint, heading, spanOf, spot } from '../board/cell.ts';
+import { canStand, findPaths, type Paths } from '../board/paths.ts';
+import { provokeOverwatch } from './attack/overwatch.ts';
+import type { Fight } from './fight.ts';
+import { partnerOf } from './grapple.ts';
+import { reveal, revealExposed } from './hiding.ts';
+import type { Gait } from './hooks.ts';
+import { inHazard, relocate, riskHazard } from './placing.ts';
+import { nearestRoom, occupant } from './roster.ts';
+import { statsOf } from './stats.ts';
+import { wreck } from './terrain.ts';
+import { edit, has, isActive, isHelpless, knownTo, onBoard, type Unit } from './unit.ts';
+
+/** Why the unit cannot move under its own power, if it cannot. */
+export function rooted(unit: Unit): string | undefined {
+  if (has(unit, 'immobilized')) return 'Immobilized';
+  if (has(unit, 'prone')) return 'Prone: stand up first';
+  return isActive(unit) && !isHelpless(unit) ? undefined : 'it cannot act';
+}
+
+/** What is left of the acting unit's move, or would be after more Boosts. */
+export function moveLeft(fight: Fight, unit: Unit, moreBoosts = 0): number {
+  const { turn } = fight.battle;
+  const { boosts = 0, extraMove = 0, spent = 0 } = turn?.unit === unit.id ? turn : {};
+  return Math.max(0, statsOf(fight, unit).speed * (1 + boosts + moreBoosts) + extraMove - spent);
+}
+
+export function gaitOf(fight: Fight, unit: Unit, boost = false): Gait {
+  return fight.shape('gait', {
+    unit,
+    boost,
+    size: unit.size,
+    flying: has(unit, 'flying'),
+    sureFooted: false,
+    climbs: false,
+    smashes: false,
+    safe: false,
+    passesEnemies: false,
+    provokes: true,
+    tolls: [],
+  });
+}
+
+/** The cells in which the unit's top left corner would make it overlap one of the others. */
+function overlaps(unit: Unit, others: readonly Unit[]): Set<Cell> {
+  const cells = new Set<Cell>();
+  const span = spanOf(unit.size);
+  for (const other of others)
+    for (let y = 1 - span; y < spanOf(other.size); y++)
+      for (let x = 1 - span; x < spanOf(other.size); x++) cells.add(other.at + cellAt(x, y));
+  return cells;
+}
+
+export interface Reach {
+  readonly gait: Gait;
+  readonly paths: Paths;
+  /** Where it may stop, nearest first. */
+  readonly cells: readonly Cell[];
+}
+
+/** It passes through allies and smaller enemies. Hidden enemies are no obstacle until it walks into one. */
+export function reachOf(fight: Fight, gait: Gait, budget: number): Reach {
+  const { unit, flying, sureFooted, climbs, smashes, tolls } = gait;
+  const others = fight.battle.units.filter(
+    (other) => other !== unit && onBoard(other) && knownTo(other, unit.side),
+  );
+  const bars = (other: Unit) => other.side !== unit.side && other.size >= unit.size && !has(other, 'flying');
+  const barred = overlaps(unit, flying || gait.passesEnemies ? [] : others.filter(bars));
+  const taken = overlaps(unit, others);
+  const toll = (cell: Cell) => (barred.has(cell) ? Infinity : sum(tolls, (more) => more(cell)));
+  const paths = findPaths(
+    fight.board,
+    { size: unit.size, flying, sureFooted, climbs, smashes, toll },
+    [unit.at],
+    budget,
+  );
+  const footing = { size: unit.size, flying: has(unit, 'flying'), smashes };
+  const cells = paths.cells.filter(
+    (cell) => cell !== unit.at && !taken.has(cell) && canStand(fight.board, footing, cell),
+  );
+  return { gait, paths, cells };
+}
+
+/** Whether every step goes the same way. */
+export const isStraight = (from: Cell, path: readonly Cell[]) =>
+  path.every((cell, index) => cell === from + (index + 1) * ((path[0] ?? from) - from));
+
+/** Brings along whoever the unit is dragging or carrying. */
+function drag(fight: Fight, unit: Unit, to: Cell): void {
+  const partner = partnerOf(fight, unit);
+  if (partner) relocate(fight, partner, [nearestRoom(fight, partner, to)], 'carried');
+}
+
+/** Walks a path until it ends or something stops the unit. It only ever rests in a free cell. */
+export function travel(fight: Fight, gait: Gait, path: readonly Cell[]): void {
+  const { unit, size, provokes } = gait;
+  const [start, how] = [unit.at, gait.boost ? ('boost' as const) : ('walk' as const)];
+  const walked: Cell[] = [];
+  let logged: Cell[] = [];
+  let loggedAt = -1;
+  if (provokes) provokeOverwatch(fight, unit);
+  let from = start;
+  for (const [index, at] of path.entries()) {
+    if (rooted(unit) || unit.at !== from || fight.battle.outcome) break;
+    if (gait.smashes)
+      for (const cell of footprint({ at, size }))
+        if (!terrainAt(fight.board, cell).cost) wreck(fight, cell, unit);
+    const other = occupant(fight, { at, size }, unit);
+    if (other && !knownTo(other, unit.side)) {
+      reveal(fight, other);
+      break;
+    }
+    if (other || rooted(unit) || !canStand(fight.board, { size, flying: has(unit, 'flying') }, at)) continue;
+    const steps = path.slice(walked.length, index + 1);
+    walked.push(...steps);
+    Object.assign(edit(unit), {
+      at,
+      facing: heading(spot(from), spot(at)),
+      steps: unit.steps + steps.length,
+    });
+    // One event tells the whole move, unless something happens on the way.
+    if (fight.ticks === loggedAt) logged.push(...steps);
+    else {
+      logged = steps;
+      fight.emit({ type: 'moved', unit: unit.id, path: logged, how });
+      loggedAt = fight.ticks;
+    }
+    drag(fight, unit, from);
+    if (!gait.flying && !gait.safe && steps.some((cell) => inHazard(fight, { at: cell, size })))
+      riskHazard(fight, unit);
+    if (fight.fire('stepped', { unit, from, how, provokes, stop: false }).stop) break;
+    from = at;
+  }
+  revealExposed(fight);
+  if (walked.length) fight.fire('moved', { unit, from: start, path: walked, how });
+}

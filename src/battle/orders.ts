@@ -1,0 +1,127 @@
+import { cellsWithin } from '../board/board.ts';
+import { type Cell, cellName, distance, parseCell, spot } from '../board/cell.ts';
+import { inSight } from '../board/sight.ts';
+import type { Option } from '../dice/table.ts';
+import type { Action, Offer, Order, Self, Targeting } from './effect.ts';
+import type { Fight } from './fight.ts';
+import { weaponsOf } from './gear.ts';
+import { priceOf } from './price.ts';
+import { statsOf } from './stats.ts';
+import { has, isActive, knownTo, onBoard, type Unit } from './unit.ts';
+
+/** An action that comes from no effect. */
+export const offer = (fight: Fight, unit: Unit, action: Action, key = action.id): Offer => ({
+  key,
+  action,
+  self: { fight, unit, key, name: action.name ?? action.id },
+});
+
+/** The actions, or the rest actions, that a unit's effects give it. */
+export function effectOffers(fight: Fight, unit: Unit, which: 'actions' | 'restActions'): Offer[] {
+  const offers: Offer[] = [];
+  for (const { effect, self } of fight.listeners.sources) {
+    if (self.unit !== unit) continue;
+    const suffix = self.gear ? `.${self.gear.slot}` : self.marker ? `.m${self.marker.id}` : '';
+    for (const action of effect[which] ?? []) offers.push({ key: action.id + suffix, action, self });
+  }
+  return offers;
+}
+
+export const isRelevant = ({ action, self }: Offer) => action.relevant?.(self) ?? true;
+
+/** Every action that the unit has, whether or not it is relevant or affordable. */
+export const allOffers = (fight: Fight, unit: Unit): Offer[] => [
+  ...fight.rules.parts.offers(fight, unit),
+  ...effectOffers(fight, unit, 'actions'),
+  ...fight.commonRules.flatMap((rule) => rule.actions ?? []).map((action) => offer(fight, unit, action)),
+];
+
+/** Every action on the unit's menu, greyed ones included. */
+export const offersOf = (fight: Fight, unit: Unit) => allOffers(fight, unit).filter(isRelevant);
+
+export const nameOf = ({ action, self }: Offer) => action.name ?? self.name;
+
+export function rangeOf(self: Self, { range = Infinity }: Targeting): number {
+  if (range === 'sensors') return statsOf(self.fight, self.unit).sensors;
+  return typeof range === 'number' ? range : range(self);
+}
+
+function mayTarget({ action, self }: Offer, targeting: Targeting, target: Unit): boolean {
+  const { fight, unit } = self;
+  const { kind } = targeting;
+  if (!(targeting.fallen ? onBoard(target) : isActive(target)) || !knownTo(target, unit.side)) return false;
+  if (target === unit) return kind === 'friend';
+  if (kind !== 'unit' && (kind === 'enemy') === (target.side === unit.side)) return false;
+  if (distance(unit, target) > rangeOf(self, targeting)) return false;
+  if (!targeting.blind && !inSight(fight.board, unit, target)) return false;
+  const tech = !!action.tech;
+  const barred = tech && has(target, 'shut-down');
+  return !fight.shape('targeting', { unit, target, action: action.id, tech, barred }).barred;
+}
+
+function targetCells(self: Self, targeting: Targeting): readonly Cell[] {
+  const { fight, unit } = self;
+  if (targeting.cells) return targeting.cells(self);
+  const cells = cellsWithin(fight.board, unit, rangeOf(self, targeting));
+  return targeting.blind ? cells : cells.filter((cell) => inSight(fight.board, unit, spot(cell)));
+}
+
+/** The ways to do it to this target. `undefined` is the plain way. */
+export function optionsFor({ action, self, key }: Offer, target: Unit): (Option | undefined)[] {
+  const { fight, unit } = self;
+  const own = action.options?.(self, target) ?? [undefined];
+  if (!action.attacks) return [...own];
+  const weapons = weaponsOf(unit).filter(
+    (gear) => key === `${action.id}.${gear.mount}` || gear === self.gear,
+  );
+  return [...own, ...fight.shape('modes', { unit, target, action: action.id, weapons, options: [] }).options];
+}
+
+const ordersAt = (offer: Offer, target: Unit, cell: Cell): Order[] =>
+  optionsFor(offer, target)
+    .map((option) => ({ target, cell, option: option?.id }))
+    .filter((order) => offer.action.allows?.(offer.self, order) ?? true);
+
+/** Every way to carry out an action, leaving aside whether the unit can pay for it. */
+export function ordersOf(offer: Offer): Order[] {
+  const { fight, unit } = offer.self;
+  const targeting = offer.action.target;
+  if (!targeting) return ordersAt(offer, unit, unit.at);
+  if (targeting.kind === 'cell')
+    return targetCells(offer.self, targeting).flatMap((cell) => ordersAt(offer, unit, cell));
+  const targets = fight.battle.units.filter((target) => mayTarget(offer, targeting, target));
+  return targets.flatMap((target) => ordersAt(offer, target, target.at));
+}
+
+export const legalOrders = (offer: Offer) => (priceOf(offer).blocked ? [] : ordersOf(offer));
+export const hasOrders = (offer: Offer) => legalOrders(offer).length > 0;
+
+/** `key`, then `@target` or `@x,y`, then `/option`. */
+export function commandFor({ key, action }: Offer, { target, cell, option }: Order): string {
+  const kind = action.target?.kind;
+  return `${key}${kind ? `@${kind === 'cell' ? cellName(cell) : target.id}` : ''}${option ? `/${option}` : ''}`;
+}
+
+/** The order that a command stands for, if it is a legal one among these offers. */
+export function readCommand(
+  offers: readonly Offer[],
+  command: string,
+): { offer: Offer; order: Order } | undefined {
+  const [, key, aimed = ''] = /^([^@/]+)(?:@([^/]+))?/.exec(command) ?? [];
+  const offer = offers.find((candidate) => candidate.key === key);
+  if (!offer || !isRelevant(offer) || priceOf(offer).blocked) return undefined;
+  const { self, action } = offer;
+  const targeting = action.target;
+  const target = targeting && targeting.kind !== 'cell' ? self.fight.find(aimed) : self.unit;
+  const cell = targeting?.kind === 'cell' ? parseCell(aimed) : target?.at;
+  if (!target || cell === undefined) return undefined;
+  if (
+    targeting &&
+    !(targeting.kind === 'cell'
+      ? targetCells(self, targeting).includes(cell)
+      : mayTarget(offer, targeting, target))
+  )
+    return undefined;
+  const order = ordersAt(offer, target, cell).find((candidate) => commandFor(offer, candidate) === command);
+  return order && { offer, order };
+}

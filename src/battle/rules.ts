@@ -1,0 +1,75 @@
+import type { Content } from '../content/content.ts';
+import type { Roll, Terms } from '../dice/check.ts';
+import type { Side } from '../dice/table.ts';
+import type { Forecast } from './attack/forecast.ts';
+import type { DamageDice } from './attack/strike.ts';
+import type { Turn } from './battle.ts';
+import type { Action, Effect, Handlers, Mark, MarkerKind, Offer } from './effect.ts';
+import type { Fight } from './fight.ts';
+import type { Attack, Harm, Strike } from './hooks.ts';
+import type { Unit } from './unit.ts';
+
+/** A rule that belongs to nobody: a module's, or an objective's. Its actions are offered to every unit. */
+export interface Rule {
+  readonly hooks?: Handlers<Fight>;
+  readonly actions?: readonly Action[];
+}
+
+export interface ObjectiveRule extends Rule {
+  /** Whether running out of rounds is a win. */
+  readonly outlast?: boolean;
+}
+
+/** A decision between turns. */
+export interface Step {
+  readonly id: string;
+  readonly kind: string;
+  readonly label: string;
+  readonly unit?: Unit;
+  readonly undoable?: boolean;
+  take(): void;
+}
+
+export interface TurnOrder {
+  /** Called as each round opens. */
+  open(fight: Fight): void;
+  /** The side that decides while no turn is under way; nobody, once the round is over. */
+  decider(fight: Fight): Side | undefined;
+  steps(fight: Fight): Step[];
+  /** Plays whatever needs no decision. True if it did anything. */
+  proceed?(fight: Fight): boolean;
+}
+
+/** The parts of the core that a rule module may replace. */
+export interface Parts {
+  readonly order: TurnOrder;
+  newTurn(fight: Fight, unit: Unit): Turn;
+  /** The actions that need no effect: moving, attacking and the rest. */
+  offers(fight: Fight, unit: Unit): Offer[];
+  roll(fight: Fight, terms: Terms, target: number): Roll;
+  chance(terms: Terms, target: number, lowestFace?: number): number;
+  strike(fight: Fight, attack: Attack, dice: DamageDice): Strike | undefined;
+  forecast(fight: Fight, attack: Attack): Forecast;
+  /** Takes damage that has got past armor. */
+  wound(fight: Fight, harm: Harm, amount: number, dice?: number[]): void;
+}
+
+/** The effects behind one piece of content: its data, then its code. */
+export interface Ability {
+  readonly name: string;
+  readonly text: string;
+  readonly effects: readonly Effect[];
+}
+
+export interface Rules {
+  readonly content: Content;
+  /** By key: `weapon:id`, `system:id`, `trait:frame`, `power:frame`, `skill:id.rank`, `core:id`, `class:id`, `template:id`. */
+  readonly abilities: ReadonlyMap<string, Ability>;
+  readonly marks: ReadonlyMap<string, Mark>;
+  readonly markers: ReadonlyMap<string, MarkerKind>;
+  readonly objectives: Readonly<Record<string, ObjectiveRule>>;
+  readonly modules: readonly Rule[];
+  readonly parts: Parts;
+  /** The class that a pilot on foot uses. */
+  readonly suit: string;
+}

@@ -1,0 +1,25 @@
+import { clamp } from '../basics/lists.ts';
+import { entry } from '../content/content.ts';
+import { MAX_ARMOR, type Stats } from '../mech/machine.ts';
+import type { Fight } from './fight.ts';
+import { has, isHelpless, type Unit } from './unit.ts';
+
+const HELPLESS_EVASION = 5;
+
+/** Bonuses that a system gives only while it works. The rest are built into the frame. */
+const POWERED = ['armor', 'evasion', 'speed', 'eDefense', 'tech', 'aim', 'sensors', 'flight'] as const;
+
+/** A unit's figures right now, after its effects and statuses. */
+export function statsOf(fight: Fight, unit: Unit): Stats {
+  const stats = { ...unit.stats };
+  for (const gear of unit.gear) {
+    if (gear.condition === 'working' || gear.kind !== 'system') continue;
+    const { bonuses } = entry(fight.rules.content, 'systems', gear.id);
+    for (const stat of POWERED) stats[stat] -= bonuses?.[stat] ?? 0;
+  }
+  fight.shape('stats', { unit, stats });
+  stats.armor = clamp(stats.armor, 0, MAX_ARMOR);
+  if (has(unit, 'crippled')) stats.speed = Math.floor(stats.speed / 2);
+  if (isHelpless(unit)) stats.evasion = Math.min(stats.evasion, HELPLESS_EVASION);
+  return stats;
+}

@@ -1,0 +1,91 @@
+import type { Cell } from '../board/cell.ts';
+import type { Side } from '../dice/table.ts';
+import type { Machine } from '../mech/machine.ts';
+
+/** How long something is remembered, or how often it may be done. `turn` is anybody's turn. */
+export type Span = 'turn' | 'round' | 'battle' | 'mission';
+
+export interface Status {
+  readonly id: string;
+  /** `turn-end` and `turn-start` go by the turns of the unit named in `clock`. A rest ends all but `never`. */
+  readonly ends: 'turn-end' | 'turn-start' | 'round' | 'battle' | 'never';
+  readonly clock?: string;
+  /** How many of those moments it outlasts first. */
+  readonly lasts?: number;
+  /** The unit that caused it. */
+  readonly by?: string;
+  /** Keeps it apart from the same status with another cause, and out of reach of cures. */
+  readonly cause?: string;
+  /** It came from a tech action. */
+  readonly tech?: true;
+  readonly value?: number;
+}
+
+/**
+ * Read-only so that every change goes through the function that also emits its event.
+ * `idle` is a mech with nobody in it; `gone` has left the board in one piece.
+ */
+export interface Unit extends Machine {
+  readonly id: string;
+  readonly name: string;
+  /** Two characters for the map. */
+  readonly tag: string;
+  readonly side: Side;
+  /** The pilot inside. */
+  readonly pilot?: string;
+  /** The unit whose drone this is. */
+  readonly owner?: string;
+  readonly state: 'active' | 'idle' | 'disabled' | 'destroyed' | 'gone';
+  readonly at: Cell;
+  /** The step of its last move or attack. */
+  readonly facing: number;
+  readonly hp: number;
+  readonly heat: number;
+  readonly repairs: number;
+  readonly breaches: number;
+  readonly statuses: readonly Status[];
+  readonly memory: Record<Span, Record<string, number>>;
+  /** It has had its turn this round. */
+  readonly acted: boolean;
+  /** Cells moved under its own power since its last turn began. */
+  readonly steps: number;
+}
+
+export type Identity = Pick<Unit, 'id' | 'name' | 'tag' | 'side' | 'pilot' | 'owner' | 'at'>;
+
+export function createUnit(machine: Machine, identity: Identity): Unit {
+  return {
+    ...machine,
+    ...identity,
+    state: 'active',
+    facing: identity.side === 'squad' ? 1 : -1,
+    hp: machine.stats.hp,
+    heat: 0,
+    repairs: machine.stats.repairCap,
+    breaches: 0,
+    statuses: [],
+    memory: { turn: {}, round: {}, battle: {}, mission: {} },
+    acted: false,
+    steps: 0,
+  };
+}
+
+/** For the rules in this folder, which emit the matching event themselves. */
+export const edit = <T>(value: T) => value as { -readonly [Key in keyof T]: T[Key] };
+
+export const otherSide = (side: Side): Side => (side === 'squad' ? 'enemy' : 'squad');
+
+export function statusOf(unit: Unit, id: string): Status | undefined {
+  for (const status of unit.statuses) if (status.id === id) return status;
+  return undefined;
+}
+
+export const has = (unit: Unit, id: string) => statusOf(unit, id) !== undefined;
+export const isActive = (unit: Unit) => unit.state === 'active';
+export const onBoard = (unit: Unit) => unit.state !== 'destroyed' && unit.state !== 'gone';
+export const takesTurns = (unit: Unit) => isActive(unit) && unit.kind !== 'drone' && unit.kind !== 'object';
+export const isHelpless = (unit: Unit) => has(unit, 'stunned') || has(unit, 'shut-down');
+export const isCritical = (unit: Unit) => unit.tough && unit.hp === 0;
+export const isOverheating = (unit: Unit) => unit.heat > unit.stats.heatCap;
+export const isHot = (unit: Unit) => unit.heat * 2 >= unit.stats.heatCap;
+export const knownTo = (unit: Unit, side: Side) => unit.side === side || !has(unit, 'hidden');

@@ -1,0 +1,3 @@
+import type { Catalogue } from '../catalogue.ts';
+
+export const HA_EFFECTS: Catalogue = {};

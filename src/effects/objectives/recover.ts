@@ -1,0 +1,53 @@
+import { checkChance, passes } from '../../battle/checks.ts';
+import type { Action, Order, Self } from '../../battle/effect.ts';
+import { updateObjective } from '../../battle/outcome.ts';
+import type { ObjectiveRule } from '../../battle/rules.ts';
+import { distance, spot } from '../../board/cell.ts';
+
+const cachesBeside = ({ fight, unit }: Self) =>
+  fight.battle.objective.cells.filter((cell) => distance(unit, spot(cell)) <= 1);
+
+function secure({ fight }: Self, { cell }: Order): void {
+  const { cells, done } = fight.battle.objective;
+  updateObjective(fight, { done: done + 1, cells: cells.filter((other) => other !== cell) });
+}
+
+const atCache = {
+  target: { kind: 'cell', cells: cachesBeside },
+  relevant: (self) => self.unit.side === 'squad' && cachesBeside(self).length > 0,
+} satisfies Partial<Action>;
+
+/** Each cache is opened from beside it: quickly if its lock can be beaten, or slowly and surely. */
+export const recover: ObjectiveRule = {
+  actions: [
+    {
+      id: 'crack',
+      name: 'Crack the Cache',
+      text: 'An interaction: pass a Systems check to recover it.',
+      cost: 'interact',
+      ...atCache,
+      chance: ({ fight, unit }) => checkChance(fight, unit, 'systems', 'objective'),
+      worth: () => 20,
+      perform(self, order) {
+        if (passes(self.fight, self.unit, 'systems', 'objective')) secure(self, order);
+      },
+    },
+    {
+      id: 'force',
+      name: 'Skill Check: Cut It Free',
+      text: 'A long action: pass an Engineering check, at +2 Accuracy for taking your time, to recover it.',
+      cost: 'long',
+      ...atCache,
+      chance: ({ fight, unit }) => checkChance(fight, unit, 'engineering', 'unhurried'),
+      worth: () => 14,
+      perform(self, order) {
+        if (passes(self.fight, self.unit, 'engineering', 'unhurried')) secure(self, order);
+      },
+    },
+  ],
+  hooks: {
+    check(_, check) {
+      if (check.purpose === 'unhurried') check.reasons.push({ why: 'taking your time', amount: 2 });
+    },
+  },
+};

@@ -1,0 +1,75 @@
+import { type Content, entry } from '../content/content.ts';
+import type { Loadout } from '../content/schema/mechs.ts';
+import type { Approach, MechStat, Pronoun } from '../content/vocabulary.ts';
+
+export interface Trait {
+  /** Empty for a trait that the player invented. */
+  id: string;
+  name: string;
+  approaches: Approach[];
+  complicating: boolean;
+  checked: boolean;
+}
+
+export interface Item {
+  /** Empty for an item that the player invented. */
+  id: string;
+  name: string;
+  fields: string[];
+}
+
+export interface Expertise {
+  name: string;
+  field: string;
+  speciality: string;
+}
+
+/** An Asset or a Bond: +1 Accuracy on one fitting check each mission. */
+export interface Favour {
+  kind: 'asset' | 'bond';
+  id: string;
+  name: string;
+  fields: string[];
+  spent: boolean;
+}
+
+export interface Pilot {
+  id: string;
+  name: string;
+  callsign: string;
+  pronoun: Pronoun;
+  look: string;
+  story: string;
+  affiliation: string;
+  background: string;
+  traits: Trait[];
+  items: Item[];
+  expertise: Expertise[];
+  fate: 'ready' | 'out' | 'captive' | 'dead';
+  level: number;
+  stats: Record<MechStat, number>;
+  /** Ranks, by skill and by frame. */
+  skills: Record<string, number>;
+  licences: Record<string, number>;
+  cores: string[];
+  frame: string;
+  loadout: Loadout;
+}
+
+export const TRAITS_EACH = 3;
+export const ITEMS_EACH = 3;
+export const TOP_LEVEL = 15;
+
+export function stockTrait(content: Content, id: string): Trait {
+  const { name, approaches, complicating = false } = entry(content, 'traits', id);
+  return { id, name, approaches: [...approaches], complicating, checked: false };
+}
+
+export function stockItem(content: Content, id: string): Item {
+  const { name, fields } = entry(content, 'items', id);
+  return { id, name, fields: [...fields] };
+}
+
+export const isReady = (pilot: Pilot) => pilot.fate === 'ready';
+export const isAlive = (pilot: Pilot) => pilot.fate !== 'dead';
+export const intactTraits = (pilot: Pilot) => pilot.traits.filter((trait) => !trait.checked);
