@@ -1,3 +1,4 @@
 import type { Catalogue } from '../catalogue.ts';
+import { metalmark } from './metalmark.ts';
 
-export const SSC_EFFECTS: Catalogue = {};
+export const SSC_EFFECTS: Catalogue = { ...metalmark };
