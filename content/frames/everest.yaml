@@ -21,8 +21,8 @@ power:
   text: "Protocol: for the rest of the battle, +1 Accuracy on attacks and checks, and one Boost each turn is free."
 kit:
   mounts: [[assault-rifle], [pistol, tactical-knife], [heavy-machine-gun]]
-  systems: []
-suits: [crack-shot]
+  systems: [hex-charges, barrier-shield, smoke-charges, personalizations]
+suits: [veteran, crack-shot, leader, siege-specialist]
 portrait:
   - "      .--."
   - "  ___[_oo_]___"

@@ -1,0 +1,3 @@
+name: Gyro Mounts
+text: Your weapons are no longer Inaccurate.
+maker: gms
