@@ -1,0 +1,107 @@
+import type { Effect, Self } from '../../battle/effect.ts';
+import { addHeat, cool } from '../../battle/heat.ts';
+import { firstTime } from '../../battle/memory.ts';
+import { unitsNear } from '../../battle/roster.ts';
+import { heatCost } from '../../battle/worth.ts';
+import { cellsWithin } from '../../board/board.ts';
+import { distance } from '../../board/cell.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { inflict, type Result, resultWorth } from '../common/results.ts';
+import { exploits } from './exploit.ts';
+import { enemiesNear, nearest, teleportBeside, visit } from './shared.ts';
+
+const ARC_RANGE = 4;
+const STRONGEST_ARC = 4;
+
+const lightning = (damage: string | number): Result => ({ damage: String(damage), type: 'energy', ap: true });
+
+const chargedCarcass: Effect = {
+  against: {
+    heating(self, { amount }) {
+      const victim = nearest(enemiesNear(self, ARC_RANGE), self.unit);
+      if (victim && amount > 0) visit(self, [victim], lightning(Math.min(STRONGEST_ARC, amount)));
+    },
+    fell(self) {
+      if (firstTime(self, 'battle'))
+        visit(self, unitsNear(self.fight, self.unit, 2), { damage: '3d6', type: 'explosive' });
+    },
+  },
+};
+
+const discharge = ({ unit }: Self): Result => ({ ...lightning(`1d6+${unit.heat}`), save: 'engineering' });
+
+/** Bots hold it back until it would do about this much. */
+const WORTH_WAITING_FOR = 6;
+
+const castigation: Effect = {
+  actions: [
+    {
+      id: 'castigation',
+      cost: 'short',
+      limit: 'mission',
+      area: ({ fight, unit }) => cellsWithin(fight.board, unit, ARC_RANGE),
+      perform(self) {
+        const { fight, unit } = self;
+        const victims = unitsNear(fight, unit, ARC_RANGE).filter(({ side }) => side !== unit.side);
+        inflict(self, victims, discharge(self));
+        cool(fight, unit, unit.heat);
+      },
+      worth: (self) =>
+        resultWorth(self, enemiesNear(self, ARC_RANGE), discharge(self)) -
+        heatCost(self.unit, -self.unit.heat) -
+        WORTH_WAITING_FOR,
+    },
+  ],
+};
+
+const arcProjector: Effect = {
+  with: {
+    hit(self, { target }) {
+      const struck = [target];
+      for (const damage of ['3', '2']) {
+        const last = struck.at(-1) ?? target;
+        const next = nearest(
+          enemiesNear(self, 3, last).filter((enemy) => !struck.includes(enemy)),
+          last,
+        );
+        if (!next) return;
+        struck.push(next);
+        visit(self, [next], { damage, type: 'energy' });
+      }
+    },
+  },
+};
+
+const BACKLASH = 2;
+
+const beckoner = exploits({
+  id: 'beckon',
+  label: 'Beckon: teleport beside it, 2 heat',
+  allows: ({ unit }, target) => distance(unit, target) > 1,
+  onHit({ fight, unit }, target) {
+    teleportBeside(fight, unit, target);
+    addHeat(fight, unit, BACKLASH);
+  },
+  worth: ({ unit }, target) =>
+    (distance(unit, target) > 5 && unit.hp * 2 > unit.stats.hp ? 3 : 0) - heatCost(unit, BACKLASH),
+});
+
+const SMITING = lightning('1d6+1');
+
+const smite = exploits({
+  id: 'smite',
+  label: 'Smite: 1d6+1 energy, 2 heat',
+  onHit(self, target) {
+    inflict(self, [target], SMITING);
+    addHeat(self.fight, self.unit, BACKLASH);
+  },
+  worth: (self, target) => resultWorth(self, [target], SMITING) - heatCost(self.unit, BACKLASH),
+});
+
+export const manticore: Catalogue = {
+  'trait:manticore': chargedCarcass,
+  'power:manticore': castigation,
+  'weapon:arc-projector': arcProjector,
+  'system:beckoner': beckoner,
+  'system:smite': smite,
+};
