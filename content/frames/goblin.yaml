@@ -21,7 +21,7 @@ power:
   text: "Free action, while riding: for the rest of the battle, whenever you ride, enemies cannot target you and your host's first hit each round brings a free Invasion from you."
 kit:
   mounts: [[autopod]]
-  systems: [h0r-os-system-upgrade-i, h0r-os-system-upgrade-ii]
+  systems: [h0r-os-system-upgrade-i, h0r-os-system-upgrade-ii, personalizations, smoke-charges]
 suits: [hacker, infiltrator, technophile]
 portrait:
   - '    \  |  /'

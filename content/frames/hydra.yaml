@@ -21,7 +21,7 @@ power:
   text: "Short action: shed two heads at no cost. For the rest of the battle, each head that is destroyed is replaced by two beside you, up to five at once."
 kit:
   mounts: [[ghoul-nexus], [ghast-nexus]]
-  systems: [puppetmaster, tempest-drone]
+  systems: [puppetmaster, tempest-drone, turret-drones, personalizations]
 suits: [drone-commander, leader, technophile]
 portrait:
   - " <o)  (o)  (o>"

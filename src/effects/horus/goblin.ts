@@ -112,6 +112,10 @@ const symbiosis: Effect = {
         targeting(self, event) {
           event.barred ||= event.unit.side !== self.unit.side && !!hostOf(self);
         },
+        // Drones and reactions pick their own targets.
+        aim(self, attack) {
+          if (hostOf(self) && !attack.profile.area) attack.sure = 'miss';
+        },
       },
       any: { hit: invadeThroughHost },
     },
