@@ -18,6 +18,8 @@ export interface Turn {
   extraMove: number;
   /** It has moved or acted, so the time for protocols is past. */
   begun: boolean;
+  /** It has ended, and waits only for a turn that interrupted its end. */
+  over?: true;
   /** The turn that this one interrupts. */
   resumes?: Turn;
 }

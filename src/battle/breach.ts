@@ -15,24 +15,47 @@ import { land } from './placing.ts';
 import { dronesOf, setState, unitsNear } from './roster.ts';
 import { endStatuses } from './status.ts';
 import { setTerrain } from './terrain.ts';
-import { edit, has, isActive, onBoard, type Unit } from './unit.ts';
+import { edit, has, isActive, onBoard, type Status, type Unit } from './unit.ts';
 
-/** Takes a unit out of the fight, along with whatever depended on it. */
-export function retire(fight: Fight, unit: Unit, state: Exclude<Unit['state'], 'active'>): void {
+type Retired = Exclude<Unit['state'], 'active'>;
+
+function takeOut(fight: Fight, unit: Unit, state: Retired): void {
   reveal(fight, unit);
   releaseHolds(fight, unit);
   setState(fight, unit, state);
   land(fight, unit);
-  endStatuses(fight, unit, (status) => status.ends !== 'never' && status.id !== 'overloading');
+}
+
+/** An empty mech keeps whatever needs no turn to end it; a Disabled one its lasting harm; a wreck nothing. */
+function outlives(unit: Unit, status: Status): boolean {
+  if (unit.state === 'idle') return !status.clock;
+  return onBoard(unit) && (status.ends === 'never' || status.id === 'overloading');
+}
+
+function clearAway(fight: Fight, unit: Unit): void {
+  if (isActive(unit)) return;
+  endStatuses(fight, unit, (status) => !outlives(unit, status));
   for (const other of fight.battle.units) endStatuses(fight, other, (status) => status.clock === unit.id);
   for (const drone of dronesOf(fight, unit)) if (drone.kind === 'drone') retire(fight, drone, 'gone');
+}
+
+/** Takes a unit out of the fight, along with whatever depended on it. */
+export function retire(fight: Fight, unit: Unit, state: Retired): void {
+  takeOut(fight, unit, state);
+  clearAway(fight, unit);
+}
+
+/** Its statuses go last, so that a mark on it hears of its fall. */
+function fall(fight: Fight, target: Unit, by?: Unit): void {
+  fight.fire('fell', { unit: by, target });
+  clearAway(fight, target);
 }
 
 /** Out of this battle, but repairable. */
 export function disable(fight: Fight, target: Unit, by?: Unit): void {
   if (!isActive(target)) return;
-  retire(fight, target, 'disabled');
-  fight.fire('fell', { unit: by, target });
+  takeOut(fight, target, 'disabled');
+  fall(fight, target, by);
 }
 
 const GETTING_CLEAR = { field: 'athletics', approach: 'haste', hard: true, items: [] } as const;
@@ -46,7 +69,8 @@ function settlePilot(fight: Fight, unit: Unit): void {
     const roll = rollCheck(fight.dice, pilotTerms(fight.rules.content, pilot, GETTING_CLEAR));
     fight.emit({ type: 'roll', ...roll, who: pilot.callsign, what: 'getting clear' });
     if (roll.success) return;
-    if (checkOffTrait(table, pilot, unit.side === 'squad' ? 'the battle' : undefined, unit.side)) {
+    const stake = unit.side === 'squad' && !fight.battle.outcome ? 'the battle' : undefined;
+    if (checkOffTrait(table, pilot, stake, unit.side)) {
       conclude(fight, { won: true, how: 'last-stand' });
       return;
     }
@@ -57,10 +81,10 @@ function settlePilot(fight: Fight, unit: Unit): void {
 export function destroy(fight: Fight, target: Unit, by?: Unit): void {
   if (!onBoard(target)) return;
   const volatile = has(target, 'volatile');
-  retire(fight, target, 'destroyed');
+  takeOut(fight, target, 'destroyed');
   if (target.size >= 1 && (target.kind === 'mech' || target.kind === 'vehicle'))
     for (const cell of footprint(target)) if (terrainAt(fight.board, cell).cost) setTerrain(fight, cell, 'w');
-  fight.fire('fell', { unit: by, target });
+  fall(fight, target, by);
   if (volatile) dealDice(fight, unitsNear(fight, target, 1), '2d6', { unit: target, type: 'explosive' });
   settlePilot(fight, target);
 }
@@ -70,7 +94,8 @@ export function breach(fight: Fight, target: Unit, by?: Unit): void {
   const { modifier } = fight.fire('breaching', { unit: by, target, modifier: target.breaches });
   edit(target).breaches++;
   const total = tableDie(fight, target, 'breach', modifier);
-  if (total <= 4) hurtRandomGear(fight, target, by, total > 2);
+  // Only a mech has core components.
+  if (total <= 4) hurtRandomGear(fight, target, by, total > 2 && target.kind === 'mech');
   else if (total <= 6) disable(fight, target, by);
   else destroy(fight, target, by);
 }

@@ -14,7 +14,7 @@ export function prepareCheck(
   target?: Unit,
 ): Check {
   const reasons = has(unit, 'impaired') ? [{ why: 'Impaired', amount: -1 }] : [];
-  return fight.shape('check', {
+  const check = fight.shape('check', {
     unit,
     target,
     stat,
@@ -23,6 +23,8 @@ export function prepareCheck(
     reasons,
     sure: false,
   });
+  if (check.sureIfEasy && check.reasons.every(({ amount }) => amount >= 0)) check.sure = true;
+  return check;
 }
 
 export const chanceOfCheck = (fight: Fight, check: Check) =>

@@ -28,6 +28,7 @@ function undo(fight: Fight): void {
 /** The commands that are no unit's action: who goes next, ending the turn, undoing, retreating. */
 export function stepsOf(fight: Fight): Step[] {
   const { battle } = fight;
+  if (battle.outcome) return [];
   const steps: Step[] = battle.turn
     ? [{ id: 'end', kind: 'end', label: 'End the turn', take: () => endTurn(fight) }]
     : fight.rules.parts.order.steps(fight);
@@ -62,7 +63,7 @@ export function findCommand(fight: Fight, command: string): (() => void) | undef
   if (step?.kind === 'undo') return step.take;
   if (step) return () => keepingUndo(fight, step.undoable ? step.unit : undefined, step.take);
   const { acting } = fight;
-  const found = acting && readCommand(allOffers(fight, acting), command);
+  const found = acting && !fight.battle.outcome && readCommand(allOffers(fight, acting), command);
   if (!found) return undefined;
   return () =>
     keepingUndo(fight, found.offer.action.undoable ? acting : undefined, () =>

@@ -7,7 +7,7 @@ import type { Harm } from './hooks.ts';
 import { canReact, react } from './reactions.ts';
 import { statsOf } from './stats.ts';
 import { addStatus } from './status.ts';
-import { edit, isActive, isCritical, statusOf, type Unit } from './unit.ts';
+import { edit, isActive, isCritical, membersOf, statusOf, type Unit } from './unit.ts';
 
 export interface Source extends Pick<Harm, 'unit' | 'gear' | 'attack' | 'glancing' | 'type'> {
   readonly ap?: boolean;
@@ -21,7 +21,8 @@ export interface Source extends Pick<Harm, 'unit' | 'gear' | 'attack' | 'glancin
 /** What would stand between this damage and the target. It changes nothing, so previews use it too. */
 export function assess(fight: Fight, target: Unit, source: Source): Harm {
   const { unit, gear, attack, glancing, type, burn = 0, unavoidable } = source;
-  const pierces = source.ap || unavoidable || type === 'burn' || type === 'heat';
+  const drone = target.kind === 'drone';
+  const pierces = source.ap || drone || unavoidable || type === 'burn' || type === 'heat';
   const armor = pierces ? 0 : statsOf(fight, target).armor;
   const halvings = source.halved ? 1 : 0;
   const harm = {
@@ -35,7 +36,7 @@ export function assess(fight: Fight, target: Unit, source: Source): Harm {
     armor,
     less: 0,
     halvings,
-    cap: Infinity,
+    cap: drone && glancing ? 0 : Infinity,
     burn,
   };
   return unavoidable ? harm : fight.shape('resist', harm);
@@ -54,12 +55,13 @@ function offerBrace(fight: Fight, harm: Harm): void {
   const { target, attack } = harm;
   if (!attack || harm.glancing || !target.tough || !isSerious(harm) || !canReact(fight, target, 'brace'))
     return;
-  const [full, half] = [reduced(harm), reduced({ ...harm, halvings: harm.halvings + 1 })];
+  const braced = fight.shape('brace', { ...harm, halvings: harm.halvings + 1 });
+  const [full, half] = [reduced(harm), reduced(braced)];
   if (isCritical(target) && half > 0) return;
   const text = `${attack.unit.name} hits ${target.name} (${target.hp} HP) for ${full}. Brace to take ${half}, and have only one short action next turn?`;
   const wise = full - half >= 5 || (full >= target.hp && half < target.hp);
   if (!react(fight, target, { kind: 'brace', name: 'Brace', text, target: attack.unit, wise })) return;
-  harm.halvings++;
+  Object.assign(harm, braced);
   addStatus(fight, target, 'braced');
 }
 
@@ -68,9 +70,16 @@ export function wound(fight: Fight, harm: Harm, amount: number, dice?: number[])
   const { target, unit, type: kind, amount: rolled } = harm;
   const wasCritical = isCritical(target);
   const hp = target.kind === 'drone' && amount > 0 ? 0 : Math.max(0, target.hp - amount);
+  const fallen = target.kind === 'squad' ? membersOf(target) - membersOf({ hp }) : 0;
   edit(target).hp = hp;
   const armor = Math.min(harm.armor, rolled) || undefined;
   fight.emit({ type: 'damage', unit: target.id, kind, dice, rolled: rolled + harm.burn, amount, armor, hp });
+  if (fallen && hp)
+    fight.emit({
+      type: 'note',
+      unit: target.id,
+      text: `${target.name} loses ${fallen}, with ${membersOf(target)} left standing.`,
+    });
   if (amount > 0 && wasCritical) breach(fight, target, unit);
   else if (hp === 0 && !target.tough) destroy(fight, target, unit);
 }

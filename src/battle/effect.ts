@@ -94,6 +94,8 @@ export interface Action {
   /** `times` (or once) in each such span. */
   readonly limit?: Span;
   readonly times?: number;
+  /** The key of another action that this counts as, for the rule against doing the same thing twice. */
+  readonly sameAs?: string;
   /** Heat to whoever takes it. */
   readonly heat?: number;
   /** Jammed units cannot take it, and Shut Down ones are immune. */

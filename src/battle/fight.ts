@@ -117,8 +117,11 @@ export class Fight {
       const { handler, self } = listener;
       if (this.running.some((other) => other.handler === handler && other.self.unit === self.unit)) continue;
       this.running.push(listener);
-      handler(self, event);
-      this.running.pop();
+      try {
+        handler(self, event);
+      } finally {
+        this.running.pop();
+      }
     }
     return event;
   }

@@ -52,11 +52,12 @@ export function addUses(fight: Fight, unit: Unit, gear: Gear, amount: number): v
 export function setCondition(fight: Fight, unit: Unit, gear: Gear, condition: GearCondition): void {
   if (gear.condition === condition) return;
   const broken = condition !== 'working';
+  const couldFly = statsOf(fight, unit).flight > 0;
   change(fight, unit, gear, { condition, known: true }, broken);
   const status = gear.kind === 'core' && lookUp(CORE_COMPONENTS, gear.id);
   if (status && broken) addStatus(fight, unit, status, { ends: 'never', cause: gear.id });
   else if (status) endStatus(fight, unit, status, gear.id);
-  if (broken && !statsOf(fight, unit).flight) land(fight, unit);
+  if (couldFly && !statsOf(fight, unit).flight) land(fight, unit);
 }
 
 /** Working, disabled, damaged, destroyed: one step worse, or straight to `atLeast`. */

@@ -2,9 +2,10 @@ import { destroy } from './breach.ts';
 import { passes, tableDie } from './checks.ts';
 import { dealDamage, dealDice } from './damage.ts';
 import type { Fight } from './fight.ts';
+import { reveal } from './hiding.ts';
 import { unitsNear } from './roster.ts';
-import { addStatus, endStatus, endStatuses } from './status.ts';
-import { edit, has, isActive, isOverheating, onBoard, statusOf, type Unit } from './unit.ts';
+import { addStatus, endStatus } from './status.ts';
+import { edit, has, isActive, isOnFoot, isOverheating, onBoard, statusOf, type Unit } from './unit.ts';
 
 function setHeat(fight: Fight, unit: Unit, heat: number): void {
   if (heat === unit.heat) return;
@@ -20,6 +21,7 @@ export function addHeat(fight: Fight, target: Unit, heat: number, by: Unit = tar
     target,
     amount: has(target, 'volatile') ? heat * 2 : heat,
   });
+  if (amount <= 0) return;
   const over = Math.min(amount, target.heat + amount - target.stats.heatCap);
   setHeat(fight, target, target.heat + amount);
   if (over > 0) dealDamage(fight, target, over, { unit: by, type: 'heat', unavoidable: true });
@@ -30,9 +32,7 @@ export const cool = (fight: Fight, unit: Unit, amount: number) =>
 
 /** All heat and all tech effects end. */
 export function shutDown(fight: Fight, unit: Unit, by?: Unit): void {
-  if (!addStatus(fight, unit, 'shut-down', { by })) return;
-  setHeat(fight, unit, 0);
-  endStatuses(fight, unit, (status) => !!status.tech);
+  addStatus(fight, unit, 'shut-down', { by });
 }
 
 /** The reactor goes at the end of the next round. */
@@ -45,14 +45,16 @@ export function meltDown(fight: Fight): void {
   for (const unit of [...fight.battle.units]) {
     const status = statusOf(unit, 'overloading');
     if (!status || status.lasts || !onBoard(unit)) continue;
+    reveal(fight, unit);
     fight.emit({ type: 'note', unit: unit.id, text: `${unit.name}'s reactor lets go.` });
     dealDice(fight, unitsNear(fight, unit, 2), '4d6', { unit, type: 'explosive' });
     destroy(fight, unit, unit);
   }
 }
 
-/** At the start of each turn above capacity. */
+/** At the start of each turn above capacity. People on foot have no reactor, and just cool off. */
 export function rollOverheating(fight: Fight, unit: Unit): void {
+  if (isOnFoot(unit)) cool(fight, unit, unit.heat);
   if (!isOverheating(unit)) return;
   const face = tableDie(fight, unit, 'overheating');
   if (face >= 3) addStatus(fight, unit, face >= 5 ? 'impaired' : 'jammed', { lasts: 0 });

@@ -38,6 +38,8 @@ export interface Profile extends Act {
   damage: string;
   type: DamageType;
   tags: Tags;
+  /** Why it cannot be used just now. */
+  fault?: string;
 }
 
 export interface Attack extends Deed {
@@ -109,12 +111,16 @@ export interface Check extends Act {
   reasons: Reason[];
   /** Passes with no roll. */
   sure: boolean;
+  /** Passes with no roll, unless anything gives it Difficulty. */
+  sureIfEasy?: boolean;
 }
 
 export interface Gait extends Act {
   readonly boost: boolean;
   readonly size: number;
   flying: boolean;
+  /** Cells flown for each point of movement. */
+  flightPace: number;
   sureFooted: boolean;
   climbs: boolean;
   smashes: boolean;
@@ -135,6 +141,8 @@ export interface Shapes {
   modes: Deed & { readonly action: string; readonly weapons: readonly Gear[]; readonly options: Option[] };
   aim: Attack;
   resist: Harm;
+  /** The damage as a Brace would leave it. */
+  brace: Harm;
   check: Check;
   /** Forbids an action, or changes what it costs. */
   price: Act & { readonly action: string; readonly gear?: Gear; cost: Cost; heat: number; blocked?: string };

@@ -1,16 +1,17 @@
-import { sum } from '../basics/lists.ts';
-import { terrainAt } from '../board/board.ts';
-import { type Cell, cellAt, footprint, heading, spanOf, spot } from '../board/cell.ts';
+import { best, sum } from '../basics/lists.ts';
+import { cellsWithin, terrainAt } from '../board/board.ts';
+import { type Cell, cellAt, distance, footprint, heading, spanOf, spot } from '../board/cell.ts';
 import { canStand, findPaths, type Paths } from '../board/paths.ts';
 import { provokeOverwatch } from './attack/overwatch.ts';
 import type { Fight } from './fight.ts';
-import { partnerOf } from './grapple.ts';
+import { partnerOf, releaseIfParted } from './grapple.ts';
 import { reveal, revealExposed } from './hiding.ts';
 import type { Gait } from './hooks.ts';
 import { inHazard, relocate, riskHazard } from './placing.ts';
-import { nearestRoom, occupant } from './roster.ts';
+import { hasRoom, occupant } from './roster.ts';
 import { statsOf } from './stats.ts';
 import { wreck } from './terrain.ts';
+import { turnOf } from './turn.ts';
 import { edit, has, isActive, isHelpless, knownTo, onBoard, type Unit } from './unit.ts';
 
 /** Why the unit cannot move under its own power, if it cannot. */
@@ -22,8 +23,7 @@ export function rooted(unit: Unit): string | undefined {
 
 /** What is left of the acting unit's move, or would be after more Boosts. */
 export function moveLeft(fight: Fight, unit: Unit, moreBoosts = 0): number {
-  const { turn } = fight.battle;
-  const { boosts = 0, extraMove = 0, spent = 0 } = turn?.unit === unit.id ? turn : {};
+  const { boosts = 0, extraMove = 0, spent = 0 } = turnOf(fight, unit) ?? {};
   return Math.max(0, statsOf(fight, unit).speed * (1 + boosts + moreBoosts) + extraMove - spent);
 }
 
@@ -33,6 +33,7 @@ export function gaitOf(fight: Fight, unit: Unit, boost = false): Gait {
     boost,
     size: unit.size,
     flying: has(unit, 'flying'),
+    flightPace: 1,
     sureFooted: false,
     climbs: false,
     smashes: false,
@@ -53,6 +54,8 @@ function overlaps(unit: Unit, others: readonly Unit[]): Set<Cell> {
   return cells;
 }
 
+export const paceOf = (gait: Gait) => (gait.flying ? gait.flightPace : 1);
+
 export interface Reach {
   readonly gait: Gait;
   readonly paths: Paths;
@@ -66,7 +69,8 @@ export function reachOf(fight: Fight, gait: Gait, budget: number): Reach {
   const others = fight.battle.units.filter(
     (other) => other !== unit && onBoard(other) && knownTo(other, unit.side),
   );
-  const bars = (other: Unit) => other.side !== unit.side && other.size >= unit.size && !has(other, 'flying');
+  const bars = (other: Unit) =>
+    other.side !== unit.side && isActive(other) && other.size >= unit.size && !has(other, 'flying');
   const barred = overlaps(unit, flying || gait.passesEnemies ? [] : others.filter(bars));
   const taken = overlaps(unit, others);
   const toll = (cell: Cell) => (barred.has(cell) ? Infinity : sum(tolls, (more) => more(cell)));
@@ -74,7 +78,7 @@ export function reachOf(fight: Fight, gait: Gait, budget: number): Reach {
     fight.board,
     { size: unit.size, flying, sureFooted, climbs, smashes, toll },
     [unit.at],
-    budget,
+    budget * paceOf(gait),
   );
   const footing = { size: unit.size, flying: has(unit, 'flying'), smashes };
   const cells = paths.cells.filter(
@@ -87,29 +91,47 @@ export function reachOf(fight: Fight, gait: Gait, budget: number): Reach {
 export const isStraight = (from: Cell, path: readonly Cell[]) =>
   path.every((cell, index) => cell === from + (index + 1) * ((path[0] ?? from) - from));
 
-/** Brings along whoever the unit is dragging or carrying. */
-function drag(fight: Fight, unit: Unit, to: Cell): void {
+/** Brings along whoever the unit is dragging or carrying, as close behind it as there is room. */
+function drag(fight: Fight, unit: Unit, from: Cell): void {
   const partner = partnerOf(fight, unit);
-  if (partner) relocate(fight, partner, [nearestRoom(fight, partner, to)], 'carried');
+  if (!partner) return;
+  const { size } = partner;
+  const beside = cellsWithin(fight.board, unit, spanOf(size)).filter(
+    (at) => distance(unit, { at, size }) === 1 && hasRoom(fight, partner, at),
+  );
+  const to = best(beside, (at) => -distance(spot(at), spot(from)));
+  if (to !== undefined) relocate(fight, partner, [to], 'carried');
+  releaseIfParted(fight, unit);
 }
 
-/** Walks a path until it ends or something stops the unit. It only ever rests in a free cell. */
-export function travel(fight: Fight, gait: Gait, path: readonly Cell[]): void {
+/** Flattens the walls and cover that the unit is about to stand in. */
+function smash(fight: Fight, unit: Unit, at: Cell): void {
+  if (has(unit, 'flying')) return;
+  for (const cell of footprint({ at, size: unit.size }))
+    if (terrainAt(fight.board, cell).cover) wreck(fight, cell, unit);
+}
+
+/**
+ * Walks a path until it ends or something stops the unit. It only ever rests in a free cell.
+ * True if what stopped it was a hidden unit in the way.
+ */
+export function travel(fight: Fight, gait: Gait, path: readonly Cell[]): boolean {
   const { unit, size, provokes } = gait;
   const [start, how] = [unit.at, gait.boost ? ('boost' as const) : ('walk' as const)];
   const walked: Cell[] = [];
   let logged: Cell[] = [];
   let loggedAt = -1;
+  let surprised = false;
+  const unseen = fight.battle.units.filter((other) => !knownTo(other, unit.side));
   if (provokes) provokeOverwatch(fight, unit);
   let from = start;
   for (const [index, at] of path.entries()) {
     if (rooted(unit) || unit.at !== from || fight.battle.outcome) break;
-    if (gait.smashes)
-      for (const cell of footprint({ at, size }))
-        if (!terrainAt(fight.board, cell).cost) wreck(fight, cell, unit);
+    if (gait.smashes) smash(fight, unit, at);
     const other = occupant(fight, { at, size }, unit);
-    if (other && !knownTo(other, unit.side)) {
+    if (other && unseen.includes(other)) {
       reveal(fight, other);
+      surprised = true;
       break;
     }
     if (other || rooted(unit) || !canStand(fight.board, { size, flying: has(unit, 'flying') }, at)) continue;
@@ -127,6 +149,7 @@ export function travel(fight: Fight, gait: Gait, path: readonly Cell[]): void {
       fight.emit({ type: 'moved', unit: unit.id, path: logged, how });
       loggedAt = fight.ticks;
     }
+    revealExposed(fight);
     drag(fight, unit, from);
     if (!gait.flying && !gait.safe && steps.some((cell) => inHazard(fight, { at: cell, size })))
       riskHazard(fight, unit);
@@ -135,4 +158,5 @@ export function travel(fight: Fight, gait: Gait, path: readonly Cell[]): void {
   }
   revealExposed(fight);
   if (walked.length) fight.fire('moved', { unit, from: start, path: walked, how });
+  return surprised;
 }

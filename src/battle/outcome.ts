@@ -19,7 +19,9 @@ export function updateObjective(fight: Fight, changes: Partial<Objective>): void
 /** A side with nobody left to take a turn has lost, whatever the objective. */
 export function judge(fight: Fight): void {
   const { units, reserves } = fight.battle;
-  const standing = (side: Side) => units.some((unit) => unit.side === side && takesTurns(unit));
+  // The squad's turrets do not fight on without it.
+  const standing = (side: Side) =>
+    units.some((unit) => unit.side === side && takesTurns(unit) && !(side === 'squad' && unit.owner));
   if (!standing('squad')) conclude(fight, { won: false, how: 'wiped-out' });
   else if (!standing('enemy') && !reserves.some(({ unit }) => unit.side === 'enemy'))
     conclude(fight, { won: true, how: 'wiped-out' });

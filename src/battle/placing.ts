@@ -1,13 +1,14 @@
-import { levelAt, terrainAt } from '../board/board.ts';
-import { type Body, type Cell, distance, footprint, heading, STRIDE, xOf } from '../board/cell.ts';
+import { inside, levelAt, terrainAt } from '../board/board.ts';
+import { type Body, type Cell, distance, footprint, heading } from '../board/cell.ts';
 import { canStand } from '../board/paths.ts';
 import { passes } from './checks.ts';
 import { dealDice } from './damage.ts';
 import type { MoveKind } from './events.ts';
 import type { Fight } from './fight.ts';
 import { releaseIfParted } from './grapple.ts';
-import { revealExposed } from './hiding.ts';
+import { reveal, revealExposed } from './hiding.ts';
 import { firstTime, keeper } from './memory.ts';
+import { gaitOf } from './movement.ts';
 import { hasRoom, nearestRoom, occupant } from './roster.ts';
 import { endStatus } from './status.ts';
 import { edit, has, isActive, onBoard, type Unit } from './unit.ts';
@@ -21,6 +22,11 @@ export function riskHazard(fight: Fight, unit: Unit): void {
 export const inHazard = (fight: Fight, body: Body) =>
   footprint(body).some((cell) => terrainAt(fight.board, cell).dangerous);
 
+function meetGround(fight: Fight, unit: Unit): void {
+  if (isActive(unit) && !has(unit, 'flying') && inHazard(fight, unit) && !gaitOf(fight, unit).safe)
+    riskHazard(fight, unit);
+}
+
 /** Moves a unit that is not walking, along a path whose end is known to be free. */
 export function relocate(fight: Fight, unit: Unit, path: Cell[], how: MoveKind): void {
   const from = unit.at;
@@ -30,7 +36,7 @@ export function relocate(fight: Fight, unit: Unit, path: Cell[], how: MoveKind):
   releaseIfParted(fight, unit);
   revealExposed(fight);
   if (!isActive(unit)) return;
-  if (!has(unit, 'flying') && inHazard(fight, unit)) riskHazard(fight, unit);
+  meetGround(fight, unit);
   fight.fire('stepped', { unit, from, how, provokes: false, stop: false });
   fight.fire('moved', { unit, from, path, how });
 }
@@ -45,10 +51,13 @@ export function makeRoom(fight: Fight, unit: Unit): void {
     relocate(fight, unit, [nearestRoom(fight, unit, unit.at)], 'carried');
 }
 
-export function land(fight: Fight, unit: Unit): void {
-  if (!has(unit, 'flying')) return;
-  endStatus(fight, unit, 'flying');
+export const land = (fight: Fight, unit: Unit) => endStatus(fight, unit, 'flying');
+
+/** A unit that has stopped flying meets whatever is under it. */
+export function alight(fight: Fight, unit: Unit): void {
+  if (fight.resting) return;
   makeRoom(fight, unit);
+  meetGround(fight, unit);
 }
 
 /** Slides a unit along one of the eight steps until it meets something. */
@@ -68,11 +77,12 @@ export function slide(
   for (let at = target.at; path.length < cells; at += step) {
     if (stopBeside && distance({ at, size: target.size }, stopBeside) <= 1) break;
     const next = { at: at + step, size: target.size };
-    const offBoard = next.at < 0 || xOf(next.at) === STRIDE - 1;
+    const offBoard = footprint(next).some((part) => !inside(board, part));
     const into = offBoard ? undefined : occupant(fight, next, target);
     const uphill = !walker.flying && levelAt(board, next.at) > levelAt(board, at);
     if (offBoard || into || uphill || !canStand(board, walker, next.at)) {
       relocate(fight, target, path, 'shoved');
+      if (into) reveal(fight, into);
       const cell = footprint(next).find((part) => !terrainAt(board, part).cost) ?? next.at;
       if (!offBoard) fight.fire('collided', { unit: by, target, cell, into });
       return;

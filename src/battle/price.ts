@@ -1,11 +1,11 @@
 import type { Cost, Offer, Order } from './effect.ts';
-import { addUses, disclose, gearFault } from './gear.ts';
+import { addUses, disclose, gearFault, isWorking } from './gear.ts';
 import { addHeat } from './heat.ts';
 import { reveal } from './hiding.ts';
 import { keeper, recall, tally } from './memory.ts';
 import { nameOf } from './orders.ts';
 import { turnOf } from './turn.ts';
-import { has, isActive, isHelpless } from './unit.ts';
+import { has, isActive, isHelpless, knownTo } from './unit.ts';
 
 export interface Price {
   readonly cost: Cost;
@@ -18,8 +18,7 @@ export const actionsFor = (cost: Cost) => (cost === 'long' ? 2 : cost === 'short
 
 const counter = ({ self, key }: Offer) => keeper(self.fight, self.unit, `did:${key}`);
 
-/** Firing a mount at the ground and at a unit are the same action. */
-const habitOf = ({ key }: Offer) => key.replace(/^bombard/, 'attack');
+const habitOf = ({ key, action }: Offer) => action.sameAs ?? key;
 
 function turnFault(offer: Offer, cost: Cost): string | undefined {
   const turn = turnOf(offer.self.fight, offer.self.unit);
@@ -41,7 +40,8 @@ function unitFault(offer: Offer): string | undefined {
   if (action.tech && has(self.unit, 'jammed')) return 'Jammed';
   if (action.limit && recall(counter(offer), action.limit) >= (action.times ?? 1))
     return `used up this ${action.limit}`;
-  return self.gear && !action.quiet ? gearFault(self.gear) : undefined;
+  // A quiet action minds its own ammunition, but nothing works on broken gear.
+  return self.gear && !(action.quiet && isWorking(self.gear)) ? gearFault(self.gear) : undefined;
 }
 
 export function priceOf(offer: Offer): Price {
@@ -85,7 +85,7 @@ export function carryOut(offer: Offer, order: Order): void {
       type: 'action',
       unit: unit.id,
       name: nameOf(offer),
-      target: target === unit ? undefined : target.id,
+      target: target === unit || !knownTo(target, 'squad') ? undefined : target.id,
     });
     if (gear) addUses(fight, unit, gear, -1);
   }

@@ -7,6 +7,7 @@ import type { Side } from '../dice/table.ts';
 import { buildClass } from '../mech/build.ts';
 import type { Fight } from './fight.ts';
 import { figureOf } from './figure.ts';
+import { reveal } from './hiding.ts';
 import { createUnit, edit, has, isActive, knownTo, onBoard, type Unit } from './unit.ts';
 
 /** The active enemies that this unit's side can see. */
@@ -63,6 +64,8 @@ export function arrive(fight: Fight, unit: Unit): Unit {
   fight.battle.units.push(unit);
   fight.relisten();
   fight.emit({ type: 'appeared', unit: unit.id, figure: figureOf(fight, unit), how: 'arrived' });
+  for (const other of unitsNear(fight, unit, 1))
+    if (other.side !== unit.side && unit.kind !== 'object') reveal(fight, other);
   return unit;
 }
 

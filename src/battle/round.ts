@@ -29,7 +29,11 @@ function closeRound(fight: Fight): void {
   fight.fire('roundEnd', {});
   meltDown(fight);
   // Drones and objects have no turn by which to time a status.
-  for (const unit of battle.units) if (isActive(unit) && !takesTurns(unit)) expire(fight, 'turn-end', unit);
+  for (const unit of battle.units.filter((one) => isActive(one) && !takesTurns(one))) {
+    expire(fight, 'turn-end', unit);
+    expire(fight, 'turn-start', unit);
+    edit(unit).steps = 0;
+  }
   expire(fight, 'round');
   expireMarkers(fight);
   forget(fight, 'turn');
@@ -55,6 +59,7 @@ export function settle(fight: Fight): void {
     else if (battle.turn || order.decider(fight)) return;
     else closeRound(fight);
   }
+  for (const span of ['turn', 'round', 'battle'] as const) forget(fight, span);
   fight.emit({ type: 'outcome', outcome: battle.outcome });
 }
 

@@ -12,13 +12,16 @@ const POWERED = ['armor', 'evasion', 'speed', 'eDefense', 'tech', 'aim', 'sensor
 /** A unit's figures right now, after its effects and statuses. */
 export function statsOf(fight: Fight, unit: Unit): Stats {
   const stats = { ...unit.stats };
+  stats.armor += stats.spareArmor;
   for (const gear of unit.gear) {
     if (gear.condition === 'working' || gear.kind !== 'system') continue;
     const { bonuses } = entry(fight.rules.content, 'systems', gear.id);
     for (const stat of POWERED) stats[stat] -= bonuses?.[stat] ?? 0;
   }
+  stats.armor = Math.min(stats.armor, MAX_ARMOR);
   fight.shape('stats', { unit, stats });
   stats.armor = clamp(stats.armor, 0, MAX_ARMOR);
+  stats.speed = Math.max(0, stats.speed);
   if (has(unit, 'crippled')) stats.speed = Math.floor(stats.speed / 2);
   if (isHelpless(unit)) stats.evasion = Math.min(stats.evasion, HELPLESS_EVASION);
   return stats;

@@ -3,9 +3,12 @@ import { capital } from '../basics/text.ts';
 import type { Fight } from './fight.ts';
 import { badgeOf } from './figure.ts';
 import { releaseHolds } from './grapple.ts';
+import { cool } from './heat.ts';
+import { comeIntoView, revealExposed, vanish } from './hiding.ts';
 import { handlersOf } from './listeners.ts';
-import { land } from './placing.ts';
+import { alight, land } from './placing.ts';
 import type { Rules } from './rules.ts';
+import { inOwnTurn } from './turn.ts';
 import { edit, has, onBoard, type Status, statusOf, type Unit } from './unit.ts';
 
 /** The core's own statuses that do harm, each with roughly what a bot would pay in HP to inflict it. */
@@ -29,7 +32,7 @@ const NAMES: Readonly<Record<string, string>> = { 'shut-down': 'Shut Down', 'loc
 export const statusName = (rules: Rules, id: string) => rules.marks.get(id)?.name ?? NAMES[id] ?? capital(id);
 export const isHarmful = (rules: Rules, id: string) => id in AFFLICTIONS || !!rules.marks.get(id)?.harmful;
 
-export interface Terms extends Partial<Pick<Status, 'ends' | 'cause' | 'tech' | 'value'>> {
+export interface StatusTerms extends Partial<Pick<Status, 'ends' | 'cause' | 'tech' | 'value'>> {
   readonly by?: Unit;
   /** Whose turns count, if not the bearer's. */
   readonly clock?: Unit;
@@ -45,12 +48,27 @@ function setStatuses(fight: Fight, unit: Unit, statuses: readonly Status[], ids:
     if (!was === !now && was?.value === now?.value) return;
     const mark = fight.rules.marks.get(id);
     if (mark && (mark.actions || handlersOf(mark).length)) fight.relisten();
+    if (id === 'hidden' && !now) comeIntoView(fight, unit);
     fight.emit({ type: 'status', unit: unit.id, status: badgeOf(fight, unit, id), on: !!now });
+    if (id === 'flying' && !now) alight(fight, unit);
   });
 }
 
+/** What follows at once from gaining a status, whatever brought it. */
+function setIn(fight: Fight, unit: Unit, id: string): void {
+  if (id === 'hidden') vanish(fight, unit);
+  if (id === 'flying' && has(unit, 'hidden')) revealExposed(fight);
+  if (id === 'prone' || id === 'stunned' || id === 'shut-down') land(fight, unit);
+  if (id === 'stunned' || id === 'shut-down') releaseHolds(fight, unit, 'holding');
+  if (id !== 'shut-down') return;
+  cool(fight, unit, unit.heat);
+  endStatuses(fight, unit, (status) => !!status.tech && status.id !== id);
+}
+
+const isTimed = (ends: Status['ends']) => ends === 'turn-end' || ends === 'turn-start';
+
 /** By default a status lasts to the end of its bearer's next turn. False if it did not take. */
-export function addStatus(fight: Fight, target: Unit, id: string, terms: Terms = {}): boolean {
+export function addStatus(fight: Fight, target: Unit, id: string, terms: StatusTerms = {}): boolean {
   if (!onBoard(target) && !fight.resting) return false;
   const {
     by,
@@ -60,12 +78,11 @@ export function addStatus(fight: Fight, target: Unit, id: string, terms: Terms =
     tech,
     value,
   } = terms;
-  const timed = ends === 'turn-end' || ends === 'turn-start';
-  const lasts = terms.lasts ?? (ends === 'turn-end' && clock === fight.acting ? 1 : undefined);
+  const lasts = terms.lasts ?? (ends === 'turn-end' && inOwnTurn(fight, clock) ? 1 : undefined);
   const status: Status = {
     id,
     ends,
-    clock: timed ? clock.id : undefined,
+    clock: isTimed(ends) ? clock.id : undefined,
     lasts,
     by: by?.id,
     cause,
@@ -75,12 +92,11 @@ export function addStatus(fight: Fight, target: Unit, id: string, terms: Terms =
   if (tech && has(target, 'shut-down')) return false;
   if (target.kind === 'object' && id !== 'locked-on' && id in AFFLICTIONS) return false;
   if (fight.fire('afflicting', { unit: by, target, status, blocked: false }).blocked) return false;
-  const others = target.statuses.filter((old) => old.id !== id || old.cause !== cause);
-  setStatuses(fight, target, [...others, status], [id]);
-  if (id === 'prone' || id === 'stunned' || id === 'shut-down') {
-    land(fight, target);
-    if (id !== 'prone') releaseHolds(fight, target, 'holding');
-  }
+  const old = target.statuses.find((other) => other.id === id && other.cause === cause);
+  // A brief affliction must not cut short a lasting one.
+  if (old && id in AFFLICTIONS && isTimed(ends) && !isTimed(old.ends)) return true;
+  setStatuses(fight, target, [...target.statuses.filter((other) => other !== old), status], [id]);
+  setIn(fight, target, id);
   return true;
 }
 
@@ -106,6 +122,7 @@ export function expire(fight: Fight, moment: Status['ends'], clock?: Unit): void
   const due = (status: Status) => status.ends === moment && status.clock === clock?.id;
   for (const unit of fight.battle.units) {
     if (!unit.statuses.some(due)) continue;
+    if (unit !== fight.quiet) fight.quiet = undefined;
     endStatuses(fight, unit, (status) => due(status) && !status.lasts);
     for (const status of unit.statuses)
       if (due(status) && status.lasts) edit(status).lasts = status.lasts - 1;

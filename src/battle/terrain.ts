@@ -36,6 +36,7 @@ export const canBatter = (fight: Fight, cell: Cell) => terrainAt(fight.board, ce
 /** Damages the terrain in a cell. */
 export function batter(fight: Fight, cell: Cell, damage: number, unit?: Unit, gear?: Gear): void {
   if (damage <= 0 || !canBatter(fight, cell)) return;
+  fight.quiet = undefined;
   const { amount } = fight.fire('battering', { unit, gear, cell, amount: damage });
   if (amount >= strengthOf(fight, cell)) wreck(fight, cell, unit, gear);
   else fight.battle.wear[cell] = (fight.battle.wear[cell] ?? 0) + amount;

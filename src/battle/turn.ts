@@ -18,9 +18,19 @@ export const newTurn = (_fight: Fight, unit: Unit): Turn => ({
   begun: false,
 });
 
-/** The turn under way, if it is this unit's. */
-export const turnOf = ({ battle }: Fight, unit: Unit) =>
-  battle.turn?.unit === unit.id ? battle.turn : undefined;
+/** This unit's turn, if it is under way or only interrupted. */
+export function turnOf({ battle }: Fight, unit: Unit): Turn | undefined {
+  let { turn } = battle;
+  while (turn && turn.unit !== unit.id) turn = turn.resumes;
+  return turn;
+}
+
+/** Whether its proper turn is under way. Statuses are not timed by an interruption. */
+export function inOwnTurn({ battle }: Fight, unit: Unit): boolean {
+  let { turn } = battle;
+  while (turn?.resumes) turn = turn.resumes;
+  return turn?.unit === unit.id && !turn.over;
+}
 
 export function startTurn(fight: Fight, unit: Unit): void {
   fight.battle.turn = fight.rules.parts.newTurn(fight, unit);
@@ -40,8 +50,9 @@ export function passTurn(fight: Fight, turn: Turn | undefined): void {
 
 export function endTurn(fight: Fight): void {
   const { battle, acting } = fight;
-  const resumes = battle.turn?.resumes;
-  if (acting && !resumes) {
+  const { turn } = battle;
+  const resumes = turn?.resumes;
+  if (acting && turn && !resumes) {
     if (isActive(acting)) {
       fight.fire('turnEnd', { unit: acting });
       burnOn(fight, acting);
@@ -49,8 +60,9 @@ export function endTurn(fight: Fight): void {
     expire(fight, 'turn-end', acting);
     forget(fight, 'turn');
     battle.last = acting.side;
+    turn.over = true;
   }
-  passTurn(fight, resumes);
+  if (battle.turn === turn) passTurn(fight, resumes?.over ? undefined : resumes);
 }
 
 /** More short actions this turn; each may repeat one already taken. */

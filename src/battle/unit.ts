@@ -84,6 +84,9 @@ export const has = (unit: Unit, id: string) => statusOf(unit, id) !== undefined;
 export const isActive = (unit: Unit) => unit.state === 'active';
 export const onBoard = (unit: Unit) => unit.state !== 'destroyed' && unit.state !== 'gone';
 export const takesTurns = (unit: Unit) => isActive(unit) && unit.kind !== 'drone' && unit.kind !== 'object';
+export const isOnFoot = (unit: Unit) => unit.kind === 'suit' || unit.kind === 'squad';
+/** A squad of infantry loses a member for every 2 HP. */
+export const membersOf = (unit: Pick<Unit, 'hp'>) => Math.ceil(unit.hp / 2);
 export const isHelpless = (unit: Unit) => has(unit, 'stunned') || has(unit, 'shut-down');
 export const isCritical = (unit: Unit) => unit.tough && unit.hp === 0;
 export const isOverheating = (unit: Unit) => unit.heat > unit.stats.heatCap;

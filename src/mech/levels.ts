@@ -48,6 +48,7 @@ export function rankIn(build: Build, { kind, id }: Upgrade): number {
 /** Why this upgrade cannot be taken now, if it cannot. */
 export function upgradeFault(content: Content, build: Build, upgrade: Upgrade): string | undefined {
   const { kind, id } = upgrade;
+  if (!upgradesOf(content, kind).some((known) => known.id === id)) return `there is no such ${kind}`;
   const rank = rankIn(build, upgrade);
   if (rank >= { skill: TOP_RANK, licence: TOP_RANK, stat: TOP_STAT, core: 1 }[kind])
     return kind === 'core' ? 'already fitted' : 'already at its highest';

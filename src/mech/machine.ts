@@ -6,6 +6,8 @@ import { keysOf, type MechStat, type UnitKind } from '../content/vocabulary.ts';
 export type Stats = Record<keyof Bonuses | MechStat, number> & {
   /** Added to the damage of every hit: how higher tiers of enemy keep up. */
   punch: number;
+  /** Armor above the limit, which counts only when some of the rest is lost. */
+  spareArmor: number;
 };
 
 export const CONDITIONS = ['working', 'disabled', 'damaged', 'destroyed'] as const;
@@ -63,14 +65,23 @@ interface Ruled {
 export const bonusTo = (parts: readonly Ruled[], stat: keyof Bonuses) =>
   sum(parts, (part) => part.bonuses?.[stat] ?? 0);
 
-type BaseStats = Omit<Stats, 'cooling' | 'repairRate' | 'storage' | 'limited' | 'flight'>;
+type BaseStats = Omit<Stats, 'cooling' | 'repairRate' | 'storage' | 'limited' | 'flight' | 'spareArmor'>;
 
 /** Adds every part's bonuses, then the figures that follow from the others. */
 export function finishStats(base: BaseStats, parts: readonly Ruled[]): Stats {
-  const stats: Stats = { ...base, cooling: 0, repairRate: 0, storage: 3, limited: 0, flight: 0 };
+  const stats: Stats = {
+    ...base,
+    cooling: 0,
+    repairRate: 0,
+    storage: 3,
+    limited: 0,
+    flight: 0,
+    spareArmor: 0,
+  };
   for (const { bonuses = {} } of parts) for (const stat of keysOf(bonuses)) stats[stat] += bonuses[stat] ?? 0;
   stats.hp = Math.max(1, stats.hp);
-  stats.armor = Math.min(MAX_ARMOR, stats.armor);
+  stats.spareArmor = Math.max(0, stats.armor - MAX_ARMOR);
+  stats.armor -= stats.spareArmor;
   stats.cooling += Math.ceil(stats.heatCap / 2);
   stats.repairRate += Math.ceil(stats.hp / 4);
   return stats;

@@ -9,6 +9,8 @@ export type PilotEvent =
 
 type PilotTable = Table<PilotEvent>;
 
+const isBeyondReach = (pilot: Pilot) => pilot.fate === 'dead' || pilot.fate === 'captive';
+
 export function setFate(table: PilotTable, pilot: Pilot, fate: Pilot['fate']): void {
   if (pilot.fate === fate) return;
   pilot.fate = fate;
@@ -43,6 +45,7 @@ export function checkOffTrait(
   lastStand?: string,
   side: Side = 'squad',
 ): boolean {
+  if (isBeyondReach(pilot)) return false;
   const trait = pickTrait(table, pilot, side);
   if (trait) mark(table, pilot, trait, true);
   if (intactTraits(pilot).length) return false;
@@ -55,8 +58,8 @@ export function checkOffTrait(
 
 /** A rest restores one trait and the mission's end all. Neither reaches a captive. */
 export function restoreTraits(table: PilotTable, pilot: Pilot, count: number): void {
-  if (pilot.fate === 'dead' || pilot.fate === 'captive') return;
+  if (isBeyondReach(pilot)) return;
   for (const trait of pilot.traits.filter(({ checked }) => checked).slice(0, count))
     mark(table, pilot, trait, false);
-  setFate(table, pilot, 'ready');
+  if (intactTraits(pilot).length) setFate(table, pilot, 'ready');
 }

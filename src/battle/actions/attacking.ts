@@ -82,9 +82,9 @@ export function mountName(weapons: readonly Gear[]): string {
 
 function mountActions(fight: Fight, weapons: readonly Gear[]): [attack: Action, bombard: Action] {
   const arms = weapons.map(
-    ({ slot }): Arm =>
+    (gear): Arm =>
       (self, mode) =>
-        weaponProfile(self.fight, self.unit, self.unit.gear[slot] as Gear, mode),
+        weaponProfile(self.fight, self.unit, gear, mode),
   );
   const superheavy = weapons.some(
     (gear) => entry(fight.rules.content, 'weapons', gear.id).size === 'superheavy',
@@ -96,6 +96,7 @@ function mountActions(fight: Fight, weapons: readonly Gear[]): [attack: Action, 
     {
       ...common,
       id: 'bombard',
+      sameAs: `attack.${weapons[0]?.mount}`,
       name: `${name} at the ground`,
       target: { kind: 'cell', cells: (self) => groundTargets(self, arms) },
     },

@@ -7,7 +7,7 @@ import { hurtGear, isWorking } from '../gear.ts';
 import { addHeat } from '../heat.ts';
 import { reveal } from '../hiding.ts';
 import { keeper, recall, remember } from '../memory.ts';
-import { alliesOf, unitsNear } from '../roster.ts';
+import { alliesOf, enemiesOf, unitsNear } from '../roster.ts';
 import { addStatus } from '../status.ts';
 import { edit, has, type Unit } from '../unit.ts';
 import { heatCost, statusCost } from '../worth.ts';
@@ -49,7 +49,8 @@ export const invade = specialAttack({
     else if (mode === 'impair') addStatus(fight, target, 'impaired', { by: unit, tech: true });
   },
   hitWorth: ({ fight }, { target, option }) =>
-    heatCost(target, INVASION_HEAT) + (option === 'impair' ? statusCost(fight, target, 'impaired') : 2.5),
+    heatCost(target, INVASION_HEAT) +
+    (option === 'impair' ? statusCost(fight, target, 'impaired') : gearPicked(target, option) ? 2.5 : 0),
 });
 
 export const lockOn: Action = {
@@ -91,6 +92,8 @@ export const search: Action = {
   id: 'search',
   name: 'Scan for Hidden',
   cost: 'short',
+  sameAs: 'scan',
+  worth: ({ fight, unit }) => (enemiesOf(fight, unit).length ? 0 : 0.5),
   perform({ fight, unit }) {
     for (const other of unitsNear(fight, unit, SEARCH_RADIUS)) {
       if (other.side === unit.side || !has(other, 'hidden')) continue;

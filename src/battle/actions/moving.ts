@@ -1,6 +1,7 @@
 import { cellsAround, codeAt } from '../../board/board.ts';
+import type { Cell } from '../../board/cell.ts';
 import type { Action, Order, Self } from '../effect.ts';
-import { gaitOf, moveLeft, reachOf, rooted, travel } from '../movement.ts';
+import { gaitOf, moveLeft, paceOf, reachOf, rooted, travel } from '../movement.ts';
 import { land } from '../placing.ts';
 import { statsOf } from '../stats.ts';
 import { addStatus, endStatus } from '../status.ts';
@@ -19,11 +20,14 @@ const going = (boost: boolean) => ({
   perform(self: Self, { cell }: Order) {
     const { gait, paths } = reachNow(self, boost);
     const turn = turnOf(self.fight, self.unit);
+    const costTo = (at: Cell) => Math.ceil(paths.cost(at) / paceOf(gait));
     if (turn) {
-      turn.spent += paths.cost(cell);
+      turn.spent += costTo(cell);
       turn.boosts += boost ? 1 : 0;
     }
-    travel(self.fight, gait, paths.to(cell));
+    // Walking into a hidden enemy costs only the ground covered.
+    if (travel(self.fight, gait, paths.to(cell)) && turn)
+      turn.spent -= Math.max(0, costTo(cell) - costTo(self.unit.at));
   },
 });
 
@@ -48,10 +52,13 @@ export const standUp: Action = {
   name: 'Stand Up',
   cost: 'move',
   relevant: ({ unit }) => has(unit, 'prone'),
-  blocked: ({ unit }) => (has(unit, 'immobilized') ? 'Immobilized' : undefined),
+  blocked({ fight, unit }) {
+    if (has(unit, 'immobilized')) return 'Immobilized';
+    return moveLeft(fight, unit) < statsOf(fight, unit).speed ? 'it takes a whole move' : undefined;
+  },
   perform({ fight, unit }) {
     const turn = turnOf(fight, unit);
-    if (turn) turn.spent += moveLeft(fight, unit);
+    if (turn) turn.spent += statsOf(fight, unit).speed;
     endStatus(fight, unit, 'prone');
   },
   worth: () => 9,

@@ -21,9 +21,9 @@ const vacant = ({ fight, unit }: Self, cells: Cell[]) =>
   cells.filter((cell) => isVacant(fight, cell, unit.side));
 
 /** What is left of the turn goes with the pilot. */
-function handOver({ fight }: Self, to: Unit): void {
+function handOver({ fight, unit }: Self, to: Unit): void {
   const { turn } = fight.battle;
-  edit(to).acted = true;
+  edit(to).acted = unit.acted;
   if (turn) passTurn(fight, { ...turn, unit: to.id });
 }
 

@@ -11,7 +11,7 @@ import { keeper, recall, tally } from '../memory.ts';
 import { choose } from '../reactions.ts';
 import { curable, endStatus, statusName } from '../status.ts';
 import { grantActions, turnOf } from '../turn.ts';
-import { has, type Unit } from '../unit.ts';
+import { has, isOnFoot, type Unit } from '../unit.ts';
 import { healingWorth, heatCost, statusBurden } from '../worth.ts';
 
 const isMech = ({ unit }: Self) => unit.kind === 'mech';
@@ -60,7 +60,7 @@ export const stabilize: Action = {
   id: 'stabilize',
   name: 'Stabilize',
   cost: 'long',
-  relevant: ({ unit }) => unit.kind !== 'suit' && unit.kind !== 'squad',
+  relevant: ({ unit }) => !isOnFoot(unit),
   blocked: (self) => (remedies(self).length ? undefined : 'nothing to put right'),
   chance: ({ fight, unit }) => checkChance(fight, unit, 'engineering', 'stabilize'),
   worth: (self) => sum(remedies(self).slice(0, 2), (remedy) => remedy.worth) * 0.9,

@@ -1,6 +1,6 @@
 import { aim } from '../attack/aim.ts';
 import { hitChance } from '../attack/forecast.ts';
-import { bareProfile, type Means } from '../attack/profile.ts';
+import { bareProfile, type Means, profileFault } from '../attack/profile.ts';
 import { planShot, type Shot, shoot } from '../attack/shoot.ts';
 import type { Action, Order, Self } from '../effect.ts';
 import type { Strike } from '../hooks.ts';
@@ -19,16 +19,17 @@ export interface SpecialAttack extends Omit<Action, 'perform' | 'attacks' | 'wor
 /** An action that rolls to hit one unit with no weapon, with its preview and its value to bots. */
 export function specialAttack({ means, adjust, onHit, hitWorth, ...action }: SpecialAttack): Action {
   const manner = { action: action.id, adjust };
-  const profile = (self: Self, order: Order) =>
+  const profile = (self: Self, order?: Order) =>
     bareProfile(self.fight, self.unit, {
       name: action.name ?? self.name,
       gear: self.gear,
-      mode: order.option,
+      mode: order?.option,
       ...means,
     });
   return {
     quiet: true,
     ...action,
+    blocked: (self) => action.blocked?.(self) ?? profileFault(profile(self)),
     attacks: (self, order) => planShot(self.fight, profile(self, order), order.target, manner),
     worth: (self, order) =>
       hitChance(self.fight, aim(self.fight, profile(self, order), order.target, manner)) *

@@ -30,7 +30,7 @@ export const grapple = specialAttack({
   target: ADJACENT,
   relevant: ({ unit }) => unit.kind === 'mech',
   blocked: ({ fight, unit }) => (partnerOf(fight, unit) ? 'already in a grapple' : undefined),
-  allows: (_, { target }) => takesTurns(target) && target.kind !== 'turret',
+  allows: (_, { target }) => takesTurns(target) && target.kind !== 'turret' && target.kind !== 'squad',
   onHit: ({ fight, unit }, { target }) => takeHold(fight, unit, target, 'grapple'),
   hitWorth: ({ fight, unit }, { target }) =>
     unit.size > target.size ? statusCost(fight, target, 'immobilized') : 0.5,

@@ -38,6 +38,12 @@ function coreReasons(fight: Fight, { unit, kind, tags }: Profile, target: Unit, 
   return reasons;
 }
 
+/** A drone must be rolled against, and any blow that lands destroys it. */
+function againstDrone(attack: Attack): void {
+  if (attack.sure === 'hit') attack.sure = undefined;
+  if (attack.profile.kind !== 'tech' && attack.profile.damage === '0') attack.extra.push('1');
+}
+
 /** The one to-hit function: the roll, the preview and the bots all start here. It changes nothing. */
 export function aim(fight: Fight, profile: Profile, target: Unit, manner: Manner = {}): Attack {
   const { unit, gear, mode, kind, tags } = profile;
@@ -81,7 +87,7 @@ export function aim(fight: Fight, profile: Profile, target: Unit, manner: Manner
   }
   if (kind === 'ranged' && attack.cover > attack.ignoresCover)
     attack.reasons.push({ why: COVER_NAMES[attack.cover], amount: -attack.cover });
-  if (target.kind === 'drone' && attack.sure === 'hit') attack.sure = undefined;
+  if (target.kind === 'drone') againstDrone(attack);
   attack.threshold = statsOf(fight, target)[attack.defense];
   return attack;
 }

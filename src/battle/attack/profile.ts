@@ -58,7 +58,8 @@ export const reachOfProfile = (profile: Profile) =>
 
 /** Why it cannot be used at all just now, if it cannot. */
 export function profileFault(profile: Profile): string | undefined {
-  const { unit, gear } = profile;
+  const { unit, gear, fault } = profile;
+  if (fault) return fault;
   if (profile.kind !== 'melee' && has(unit, 'jammed')) return 'Jammed';
   if (profile.tags.ordnance && unit.steps > 0) return `${profile.name} is Ordnance: fire it before moving`;
   return gear && gearFault(gear);

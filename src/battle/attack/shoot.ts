@@ -97,6 +97,14 @@ export function expectedDamage(fight: Fight, attacks: readonly Attack[]): number
   });
 }
 
+/** The weapons that could attack the target now. It aims none of them. */
+export function weaponsBearing(fight: Fight, unit: Unit, target: Unit, action = 'attack'): Profile[] {
+  if (fight.shape('targeting', { unit, target, action, tech: false, barred: false }).barred) return [];
+  return weaponsOf(unit)
+    .map((gear) => weaponProfile(fight, unit, gear))
+    .filter((profile) => !profileFault(profile) && reaches(fight, profile, target));
+}
+
 /** Of the weapons that could attack the target now and pass the test, the one that would do most. */
 export function bestWeapon(
   fight: Fight,
@@ -105,8 +113,6 @@ export function bestWeapon(
   suits: (profile: Profile) => boolean,
   manner?: Manner,
 ) {
-  const profiles = weaponsOf(unit)
-    .map((gear) => weaponProfile(fight, unit, gear))
-    .filter((profile) => suits(profile) && !profileFault(profile) && reaches(fight, profile, target));
+  const profiles = weaponsBearing(fight, unit, target, manner?.action).filter(suits);
   return best(profiles, (profile) => expectedDamage(fight, planShot(fight, profile, target, manner)));
 }

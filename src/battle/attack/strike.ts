@@ -85,8 +85,8 @@ export function strike(fight: Fight, attack: Attack, dice: DamageDice): Strike |
   if (hit) {
     if (isCritical && has(target, 'vulnerable')) tally(keeper(fight, target, 'vulnerable'), 'round');
     dealt = landHit(fight, attack, dice, isCritical);
-    if (isActive(target) && (attack.criticalDamage || (isCritical && roll?.d20 === 20)))
-      hurtRandomGear(fight, target, unit);
+    const natural = roll?.d20 === 20 && attack.critical !== 'never';
+    if (isActive(target) && (attack.criticalDamage || natural)) hurtRandomGear(fight, target, unit);
     if (profile.tags.knockback) shove(fight, target, unit, profile.tags.knockback, unit);
   } else if (profile.tags.reliable)
     dealt = dealDamage(fight, target, profile.tags.reliable, sourceOf(attack, true));

@@ -4,7 +4,7 @@ import { assess, dealDamage, heal, reduced, rollDice, type Source } from '../../
 import type { Self } from '../../battle/effect.ts';
 import { addHeat, cool } from '../../battle/heat.ts';
 import { shove } from '../../battle/placing.ts';
-import { addStatus, endStatus, type Terms } from '../../battle/status.ts';
+import { addStatus, endStatus, type StatusTerms } from '../../battle/status.ts';
 import { has, isActive, knownTo, type Unit } from '../../battle/unit.ts';
 import { harmWorth, healingWorth, heatCost, statusBurden, statusCost } from '../../battle/worth.ts';
 import type { Body } from '../../board/cell.ts';
@@ -15,7 +15,7 @@ import { average } from '../../dice/formula.ts';
 export interface Result extends Partial<Omit<DataResult, 'status' | 'ends'>> {
   /** A core status, or an effect's own mark. */
   readonly status?: string;
-  readonly terms?: Terms;
+  readonly terms?: StatusTerms;
   readonly ends?: readonly string[];
 }
 

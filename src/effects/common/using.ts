@@ -1,4 +1,5 @@
 import type { Action, Order, Self, Targeting } from '../../battle/effect.ts';
+import { reveal } from '../../battle/hiding.ts';
 import { deploy, enemiesOf, isVacant, unitsIn, within } from '../../battle/roster.ts';
 import { type Area, areaCells } from '../../board/area.ts';
 import { spot } from '../../board/cell.ts';
@@ -41,7 +42,9 @@ export function using({ area, result = {}, enemiesOnly, smoke, deploy: classId, 
       (smoke ? smokeWorth(self, cells(self, order)) : 0) +
       (classId ? postWorth(self, order) : 0),
     perform(self, order) {
-      inflict(self, victims(self, order), result, area?.shape === 'blast' ? spot(order.cell) : self.unit);
+      const targets = victims(self, order);
+      if (targets.some(({ side }) => side !== self.unit.side)) reveal(self.fight, self.unit);
+      inflict(self, targets, result, area?.shape === 'blast' ? spot(order.cell) : self.unit);
       if (smoke) laySmoke(self, cells(self, order));
       if (classId) deploy(self.fight, self.unit, classId, order.cell);
     },
