@@ -1,0 +1,15 @@
+name: Drone Carrier
+text: A walking hangar that lets its drones do the fighting.
+trick:
+  name: Hive
+  text: Launches a drone a turn, three in all. One hit kills a drone, but they all drop when the carrier does.
+letter: C
+role: support
+cost: 6
+size: 2
+hp: 16
+evasion: 6
+eDefense: 10
+speed: 3
+weapons: [service-pistol]
+gear: [gnat-bay]

@@ -1,0 +1,2 @@
+name: Noise Mast
+text: Enemies within 4 have +1 Difficulty on ranged and tech attacks.

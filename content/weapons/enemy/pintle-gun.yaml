@@ -1,0 +1,8 @@
+name: Pintle Gun
+text: A machine gun on a swivel, with somebody standing behind it.
+size: main
+kind: cannon
+range: 6
+damage: 1d3+1
+type: kinetic
+tags: { rateOfFire: 2 }

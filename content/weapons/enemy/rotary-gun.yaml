@@ -1,0 +1,8 @@
+name: Rotary Gun
+text: Six barrels, slow to start and hard to stop.
+size: heavy
+kind: cannon
+range: 8
+damage: 1d6+1
+type: kinetic
+tags: { rateOfFire: 4 }

@@ -1,0 +1,7 @@
+name: Service Pistol
+text: Issued to those who have something better to do with their hands.
+size: auxiliary
+kind: close-quarters
+range: 6
+damage: 1d3+1
+type: kinetic

@@ -1,0 +1,7 @@
+name: Stiletto
+text: Thin enough to go between two plates.
+size: main
+kind: melee
+damage: 1d6+1
+type: kinetic
+tags: { ap: true }

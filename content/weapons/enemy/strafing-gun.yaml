@@ -1,0 +1,8 @@
+name: Strafing Gun
+text: Slung low and sighted for firing on the wing.
+size: main
+kind: close-quarters
+range: 5
+damage: 1d6+2
+type: kinetic
+tags: { rateOfFire: 2 }

@@ -1,0 +1,8 @@
+name: Tank Gun
+text: Older than any mech on the field, and still good for one.
+size: heavy
+kind: cannon
+range: 10
+damage: 1d6+3
+type: explosive
+tags: { knockback: 1 }

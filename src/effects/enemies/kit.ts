@@ -1,0 +1,35 @@
+import type { Handlers, Self } from '../../battle/effect.ts';
+import { markersOf, removeMarker } from '../../battle/markers.ts';
+import { firstTime } from '../../battle/memory.ts';
+import { statusOf, type Unit } from '../../battle/unit.ts';
+import type { Reason } from '../../dice/check.ts';
+import { accuracy } from '../common/phrases.ts';
+
+/** Small pieces that several classes are built from. */
+
+/** Does something as the unit's first round opens, whether it began the battle or came later. */
+export const onArrival = (act: (self: Self) => unknown): Handlers => ({
+  roundStart: (self) => firstTime(self, 'battle', 'arrived') && act(self),
+});
+
+/** Whether the target bears this mark, and from this unit. */
+export const markedBy = ({ unit }: Self, target: Unit, mark: string) =>
+  statusOf(target, mark)?.by === unit.id;
+
+export function clearMarkers({ fight, unit }: Self, kind: string): void {
+  for (const marker of markersOf(fight, unit, kind)) removeMarker(fight, marker);
+}
+
+/** For `against`: the markers go when their owner falls, or when the system behind them is hurt. */
+export const upholding = (kind: string): Handlers => ({
+  fell: (self) => clearMarkers(self, kind),
+  hurting: (self, { piece }) => piece === self.gear && clearMarkers(self, kind),
+});
+
+/** Two auras of one name count once. */
+export function aura(self: Self, roll: { reasons: Reason[] }, amount: number): void {
+  if (!roll.reasons.some(({ why }) => why === self.name)) accuracy(self, roll, amount);
+}
+
+/** Damage that is not an attack keeps up with the tiers too. */
+export const withPunch = ({ stats }: Unit, dice: string) => (stats.punch ? `${dice}+${stats.punch}` : dice);

@@ -1,0 +1,74 @@
+import type { Effect, Handlers, Self } from '../../battle/effect.ts';
+import { setCondition } from '../../battle/gear.ts';
+import { deploy, enemiesOf, within } from '../../battle/roster.ts';
+import { addStatus } from '../../battle/status.ts';
+import { isActive, statusOf, type Unit } from '../../battle/unit.ts';
+import { distance } from '../../board/cell.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { aCell, onVacantCell, postWorth } from '../common/using.ts';
+import { onArrival } from './kit.ts';
+import { callRoll } from './squads.ts';
+
+/** A driver, and one for each weapon or system. */
+const fullCrew = (unit: Unit) => unit.gear.length + 1;
+
+/** Crew fall evenly with HP. The last gear loses its hand first; whoever is left must both drive and shoot. */
+function countCrew({ fight, unit }: Self): void {
+  const before = statusOf(unit, 'vehicle-crew')?.value;
+  const crew = Math.max(1, Math.ceil((fullCrew(unit) * unit.hp) / unit.stats.hp));
+  if (!isActive(unit) || (before !== undefined && crew >= before)) return;
+  addStatus(fight, unit, 'vehicle-crew', { ends: 'battle', value: crew });
+  for (const gear of unit.gear.slice(Math.max(1, crew - 1))) setCondition(fight, unit, gear, 'destroyed');
+  if (crew === 1) addStatus(fight, unit, 'crippled', { ends: 'battle', cause: 'crew' });
+}
+
+const crewed = ({ own, against }: { own?: Handlers; against?: Handlers } = {}): Effect => ({
+  own,
+  any: onArrival(countCrew),
+  against: { ...against, harmed: countCrew },
+  marks: {
+    'vehicle-crew': {
+      name: 'Crew',
+      text: 'They fall evenly with its HP. Each loss takes its last weapon or system out of use, but the last hand keeps the main gun and drives Crippled.',
+    },
+  },
+});
+
+const gunTruck = crewed({
+  own: {
+    aim: ({ unit }, { gear, reaction, extra }) => gear && !reaction && unit.steps >= 4 && extra.push('3'),
+  },
+});
+
+const tank = crewed({
+  against: {
+    resist({ unit }, harm) {
+      if (harm.attack && distance(harm.attack.unit, unit) <= 2) harm.armor = 0;
+    },
+  },
+});
+
+const troopRamp: Effect = {
+  actions: [
+    {
+      id: 'unload-troops',
+      name: 'Unload',
+      cost: 'short',
+      target: aCell(1),
+      blocked({ fight, unit }) {
+        if (unit.steps) return 'it must unload before moving';
+        return within(enemiesOf(fight, unit), unit, 6).length ? undefined : 'no enemy is within 6';
+      },
+      allows: onVacantCell,
+      perform: ({ fight, unit }, { cell }) => callRoll(fight, deploy(fight, unit, 'rifle-squad', cell)),
+      worth: (self, order) => 4 + postWorth(self, order, 6),
+    },
+  ],
+};
+
+export const vehicles: Catalogue = {
+  'class:gun-truck': gunTruck,
+  'class:tank': tank,
+  'class:troop-carrier': crewed(),
+  'system:troop-ramp': troopRamp,
+};
