@@ -1,0 +1,32 @@
+name: Napoleon
+text: Barely taller than its pilot, and able to stop time for as long as a shell takes to arrive.
+maker: ha
+size: 0.5
+hp: 6
+armor: 2
+evasion: 8
+eDefense: 8
+heatCap: 8
+repairCap: 3
+sensors: 5
+speed: 4
+tech: 0
+hardPoints: 7
+mounts: [main/aux]
+trait:
+  name: Flash Aegis
+  text: When you Brace, the hit deals only 1 damage.
+power:
+  name: Trueblack Aegis
+  text: "Protocol: until your turn after next starts, you are Crippled, and nothing deals more than 1 damage to you or an adjacent ally but excess heat."
+kit:
+  mounts: [[shotgun, pistol]]
+  systems: [stasis-generator, stasis-bolt, stasis-barrier]
+suits: [vanguard, veteran, uncanny-reflexes, leader]
+portrait:
+  - '    . - ~~ - .'
+  - '  ''   _/\_     '''
+  - ' :   <_oo_>     :'
+  - ' :   o[##]o--   :'
+  - '  .   d  b     .'
+  - '    '' - __ - '''

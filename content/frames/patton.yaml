@@ -1,0 +1,33 @@
+name: Patton
+text: A sapper that never goes near its own work, and decides from afar where the enemy may walk.
+maker: ha
+size: 2
+hp: 8
+armor: 1
+evasion: 8
+eDefense: 10
+heatCap: 7
+repairCap: 3
+sensors: 15
+speed: 3
+tech: 1
+hardPoints: 6
+mounts: [flex, heavy]
+trait:
+  name: Assault Launcher
+  text: "Free, once a turn, 1 heat: sow a mine within 10. Short: lob a blast 1 grenade within 15, unseen or not. Each deals 1d6+1 explosive, halved by an Agility check."
+power:
+  name: Death Cloud
+  text: "Short: a mine lands beside each of the five nearest enemies within 15. For the rest of the battle, a short action sets off all your mines."
+kit:
+  mounts: [[stub-cannon, stub-cannon], [gravity-gun]]
+  systems: [grounding-charges, repulser-field]
+suits: [siege-specialist, grease-monkey, scrapper, hacker]
+portrait:
+  - '  o   o      .  o'
+  - '  \\  \\   .'
+  - '  _\\__\\_____'
+  - ' |ooo| [--] |o|'
+  - ' |ooo|______|_|='
+  - '   /_/|    |\_\'
+  - ' *[__]   *  [__] *'

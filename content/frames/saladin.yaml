@@ -1,0 +1,33 @@
+name: Saladin
+text: It carries one gun and a great many shield projectors, most of them pointed at its friends.
+maker: ha
+size: 2
+hp: 12
+armor: 1
+evasion: 6
+eDefense: 8
+heatCap: 8
+repairCap: 4
+sensors: 10
+speed: 3
+tech: 0
+hardPoints: 8
+mounts: [flex]
+trait:
+  name: Tachyon Shield
+  text: "Reaction, twice a round, for 1 heat: an attack that would deal 3 or more to an ally within sensors deals 3 less."
+power:
+  name: Tachyon Loop
+  text: "Protocol: for the rest of the battle, Tachyon Shield makes no heat, and deals 3 energy to the attacker."
+kit:
+  mounts: [[shatterhead-colony-missiles]]
+  systems: [enclave-pattern-support-shield, flash-anchor, hardlight-defense-system]
+suits: [leader, veteran, technophile, grease-monkey]
+portrait:
+  - '        /\'
+  - ' ((   _(--)_   ))'
+  - '(( /\/ \__/ \/\ ))'
+  - '(( ||| <()> ||| ))'
+  - ' (( \/\____/\/ ))'
+  - '     /_/  \_\'
+  - '    |__|  |__|'

@@ -1,0 +1,32 @@
+name: Tokugawa
+text: A duellist that fights with its reactor shielding open, and means to finish before that matters.
+maker: ha
+size: 1
+hp: 8
+armor: 1
+evasion: 8
+eDefense: 6
+heatCap: 8
+repairCap: 4
+sensors: 10
+speed: 4
+tech: -1
+hardPoints: 6
+mounts: [flex, main, main]
+trait:
+  name: Limit Break
+  text: "While hot (half heat capacity or more), weapon attacks deal +1, or +1d6+1 if also Vulnerable. Protocol: take 2 heat and be Vulnerable until your next turn starts."
+power:
+  name: Radiance
+  text: "Protocol: for the rest of the battle, weapons gain +3 range or +1 reach, and +2 Burn while you are Vulnerable."
+kit:
+  mounts: [[thermal-rifle], [annihilator], [torch]]
+  systems: [external-batteries, deep-well-heat-sink]
+suits: [nuclear-cavalier, vanguard, duelist, skirmisher]
+portrait:
+  - '     \\  //     /'
+  - '     _\\//_    /'
+  - '  /==\ ^^ /==\/'
+  - '  \_/ |{}| \_+'
+  - '     //||\\'
+  - '    /_/  \_\'
