@@ -18,7 +18,7 @@ trait:
   text: "While hot (half heat capacity or more), weapon attacks deal +1, or +1d6+1 if also Vulnerable. Protocol: take 2 heat and be Vulnerable until your next turn starts."
 power:
   name: Radiance
-  text: "Protocol: for the rest of the battle, weapons gain +3 range or +1 reach, and +2 Burn while you are Vulnerable."
+  text: "Protocol: for the rest of the battle, weapons gain +3 range or +1 reach (cones, lines and bursts do not grow), and +2 Burn while you are Vulnerable."
 kit:
   mounts: [[thermal-rifle], [annihilator], [torch]]
   systems: [external-batteries, deep-well-heat-sink]
