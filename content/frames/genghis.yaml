@@ -27,10 +27,10 @@ kit:
   systems: [explosive-vents, havok-charges]
 suits: [nuclear-cavalier, vanguard, veteran, brawler]
 portrait:
-  - '  ) (    ) ('
-  - '  |_| __ |_|'
+  - "  ) (    ) ("
+  - "  |_| __ |_|"
   - ' /###[><]###\   ,('
-  - '|##| |HH| |##|=<(('
+  - "|##| |HH| |##|=<(("
   - ' \_/ |HH| \_/   `('
   - '    /#/\#\'
-  - '   [##][##]'
+  - "   [##][##]"

@@ -24,9 +24,9 @@ kit:
   systems: [stasis-generator, stasis-bolt, stasis-barrier]
 suits: [vanguard, veteran, uncanny-reflexes, leader]
 portrait:
-  - '    . - ~~ - .'
+  - "    . - ~~ - ."
   - '  ''   _/\_     '''
-  - ' :   <_oo_>     :'
-  - ' :   o[##]o--   :'
-  - '  .   d  b     .'
-  - '    '' - __ - '''
+  - " :   <_oo_>     :"
+  - " :   o[##]o--   :"
+  - "  .   d  b     ."
+  - "    ' - __ - '"

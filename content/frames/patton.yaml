@@ -24,10 +24,10 @@ kit:
   systems: [grounding-charges, repulser-field]
 suits: [siege-specialist, grease-monkey, scrapper, hacker]
 portrait:
-  - '  o   o      .  o'
+  - "  o   o      .  o"
   - '  \\  \\   .'
   - '  _\\__\\_____'
-  - ' |ooo| [--] |o|'
-  - ' |ooo|______|_|='
+  - " |ooo| [--] |o|"
+  - " |ooo|______|_|="
   - '   /_/|    |\_\'
-  - ' *[__]   *  [__] *'
+  - " *[__]   *  [__] *"

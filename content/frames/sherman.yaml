@@ -26,10 +26,10 @@ kit:
   systems: [reactor-stabilizer, redundant-systems-upgrade]
 suits: [nuclear-cavalier, grease-monkey, crack-shot, siege-specialist]
 portrait:
-  - '  |||  ____'
-  - '  |||_[_--_]__'
-  - ' [===|      |=]==>'
-  - '  |_|| (()) |-----'
-  - '     |______|'
-  - '     [_]  [_]'
+  - "  |||  ____"
+  - "  |||_[_--_]__"
+  - " [===|      |=]==>"
+  - "  |_|| (()) |-----"
+  - "     |______|"
+  - "     [_]  [_]"
   - '    /__|  |__\'

@@ -5,4 +5,13 @@ rank: 2
 hardPoints: 2
 limited: 3
 effects:
-  - { on: use, target: cell, range: 6, area: { shape: blast, size: 1 }, save: agility, damage: 1d3, type: energy, burn: 3 }
+  - {
+      on: use,
+      target: cell,
+      range: 6,
+      area: { shape: blast, size: 1 },
+      save: agility,
+      damage: 1d3,
+      type: energy,
+      burn: 3,
+    }

@@ -1,6 +1,7 @@
 import type { Action, Effect, Self } from '../../battle/effect.ts';
 import { addUses } from '../../battle/gear.ts';
 import { addHeat, cool } from '../../battle/heat.ts';
+import { reveal } from '../../battle/hiding.ts';
 import { placeMarker, touches } from '../../battle/markers.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { unitsIn, unitsNear } from '../../battle/roster.ts';
@@ -34,6 +35,7 @@ const vent: Action = {
   perform(self) {
     const { fight, unit } = self;
     const [cells, flames] = [ventCells(self), ventFire(self)];
+    reveal(fight, unit);
     cool(fight, unit, unit.heat);
     inflict(self, unitsIn(fight, cells), flames);
     placeMarker(fight, unit, 'burning-cloud', [...footprint(unit), ...cells], 1);
