@@ -3,8 +3,8 @@ text: Run the reactor hot, and make it their problem.
 ranks:
   - name: Running Hot
     text: >
-      At half your heat capacity or more, the first Attack that hits in your turn deals +2 damage and adds
-      2 heat to its target.
+      At half your heat capacity or more, your first hit in each of your turns deals +2 damage and adds
+      2 heat to its target. The second weapon on a mount never gains this.
   - name: White Heat
     text: The hit that gains from Running Hot deals a further 1d6.
   - name: Open the Vents
