@@ -1,6 +1,6 @@
 name: Grapplers
 text: >
-  You climb at no extra cost. Short action: an enemy within 4 passes a Hull check or is pulled up to 3
+  You climb any height at no extra cost. Short action: an enemy within 4 passes a Hull check or is pulled up to 3
   cells towards you.
 licence: gms
 hardPoints: 1

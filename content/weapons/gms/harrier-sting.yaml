@@ -1,9 +1,8 @@
 name: Harrier Sting
 text: A hit Locks On to the target.
 size: auxiliary
-kind: nexus
-range: 3
-damage: 1d3
+kind: melee
+damage: 1d6
 type: energy
 tags: { smart: true, accurate: true }
 effects:

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { inKit, loadoutFault } from '../../../src/mech/loadout.ts';
 import { arena } from '../../support/arena.ts';
+import { content, testPilot } from '../../support/sheets.ts';
 
 const everest = (set = {}) => arena('A . . . . . . . . . b', { A: { frame: 'everest', set } });
 
@@ -21,4 +23,8 @@ test('Summit Push gives Accuracy and a free Boost, once a mission', () => {
   expect(fight.reasons('attack.0@b')).toEqual({ 'Summit Push': 1 });
   expect(fight.fight.battle.turn.actions).toBe(2);
   expect(fight.nextRound('A').can('summit-push')).toBe(false);
+});
+
+test('the kit is legal for a pilot at level 0', () => {
+  expect(loadoutFault(content, testPilot(inKit(content, 'everest')))).toBeUndefined();
 });
