@@ -1,0 +1,30 @@
+import type { Effect } from '../../battle/effect.ts';
+import { recall, tally } from '../../battle/memory.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { countingShots, extendRange, hasFired } from './shots.ts';
+
+const neurolinkTargeting: Effect = {
+  own: {
+    profile: (_, profile) => extendRange(profile, 3),
+    aim(_, attack) {
+      attack.reasons = attack.reasons.filter(({ why }) => why !== 'enemy adjacent');
+    },
+  },
+};
+
+const ghostweave: Effect = {
+  own: {
+    price(self, price) {
+      if (price.action === 'hide' && !recall(self, 'turn') && !hasFired(self, 'turn')) price.cost = 'free';
+    },
+    acted(self, { action }) {
+      if (action === 'hide') tally(self, 'turn');
+    },
+    fired: countingShots('turn'),
+  },
+};
+
+export const cores: Catalogue = {
+  'core:neurolink-targeting': neurolinkTargeting,
+  'core:ghostweave': ghostweave,
+};

@@ -1,0 +1,84 @@
+import { best } from '../../basics/lists.ts';
+import { reaches } from '../../battle/attack/profile.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
+import { firstTime } from '../../battle/memory.ts';
+import { enemiesOf } from '../../battle/roster.ts';
+import { isActive, type Unit } from '../../battle/unit.ts';
+import { distance } from '../../board/cell.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { freeAttack } from '../common/free-attack.ts';
+import { announce } from '../common/phrases.ts';
+import { launching, lockOnTo, MISSILE_MARKS, planMissiles, sendMissiles } from './missiles.ts';
+import { extendRange } from './shots.ts';
+
+const avengerSilos: Effect = {
+  actions: [{ id: 'guided-missile', name: 'Guided Missile', cost: 'free', limit: 'round', ...launching(1) }],
+  marks: MISSILE_MARKS,
+};
+
+const everyEnemy = ({ fight, unit }: Self) => enemiesOf(fight, unit);
+
+const divinePunishment: Effect = {
+  actions: [
+    {
+      id: 'divine-punishment',
+      cost: 'short',
+      limit: 'mission',
+      tech: true,
+      blocked: (self) => (everyEnemy(self).length ? undefined : 'no enemy to be seen'),
+      attacks: (self) => everyEnemy(self).flatMap((enemy) => planMissiles(self, enemy)),
+      perform(self) {
+        for (const enemy of everyEnemy(self)) sendMissiles(self, enemy);
+        const nearest = best(everyEnemy(self), (enemy) => -distance(self.unit, enemy));
+        if (nearest) lockOnTo(self, nearest);
+      },
+    },
+  ],
+};
+
+const sharangaMissiles: Effect = {
+  with: {
+    attacked(self, { profile, target }) {
+      const isSecond = (enemy: Unit) =>
+        enemy !== target && distance(enemy, target) <= 3 && reaches(self.fight, profile, enemy);
+      freeAttack(self, (enemy) => (isSecond(enemy) ? profile : undefined), { free: true, followUp: true });
+    },
+  },
+};
+
+const pinakaMissiles: Effect = {
+  with: {
+    missed(self, { target }) {
+      if (target.side !== self.unit.side && isActive(target)) sendMissiles(self, target);
+    },
+  },
+};
+
+const stabilizerMod: Effect = {
+  own: {
+    profile({ unit }, profile) {
+      const heavy = profile.weapon === 'launcher' || profile.weapon === 'cannon';
+      if (heavy && !unit.steps) extendRange(profile, 5);
+    },
+  },
+};
+
+const tlaloc: Effect = {
+  own: {
+    missed(self, { gear, target }) {
+      if (!gear || target.side === self.unit.side || !isActive(target) || !firstTime(self, 'round')) return;
+      announce(self);
+      lockOnTo(self, target);
+    },
+  },
+};
+
+export const monarch: Catalogue = {
+  'trait:monarch': avengerSilos,
+  'power:monarch': divinePunishment,
+  'weapon:sharanga-missiles': sharangaMissiles,
+  'weapon:pinaka-missiles': pinakaMissiles,
+  'system:javelin-rockets': { actions: [{ id: 'javelin-rockets', cost: 'short', ...launching(2) }] },
+  'system:stabilizer-mod': stabilizerMod,
+  'system:tlaloc-class-nhp': tlaloc,
+};
