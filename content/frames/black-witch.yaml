@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[magnetic-cannon, pistol]]
   systems: [ferrous-lash, perimeter-command-plate]
-suits: []
+suits: [hacker, leader, technophile, uncanny-reflexes]
 portrait:
   - '       /\'
   - '  (  _/__\_  )'

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[vulture-dmr, pistol], [anti-materiel-rifle]]
   systems: [high-stress-mag-clamps, tracking-bug, core-siphon]
-suits: [crack-shot]
+suits: [crack-shot, infiltrator, veteran, siege-specialist]
 portrait:
   - "   __,-.________"
   - "  [__(+)_]------'="

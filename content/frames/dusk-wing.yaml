@@ -23,7 +23,7 @@ power:
 kit:
   mounts: [[pistol, pistol], [veil-rifle]]
   systems: [neurospike, flicker-field-projector]
-suits: []
+suits: [ace, skirmisher, hacker, gunslinger]
 portrait:
   - " `-._      _.-'"
   - ' `-._\ () /_.-'''

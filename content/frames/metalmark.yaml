@@ -23,7 +23,7 @@ kit:
   mounts: [[pistol, shock-knife], [rail-rifle], [heavy-melee-weapon]]
   systems: [flash-charges, reactive-weave]
 loaned: true
-suits: [crack-shot]
+suits: [skirmisher, duelist, crack-shot, infiltrator]
 portrait:
   - '       \__/'
   - " .: __<_--_>__"

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[missile-rack, missile-rack], [sharanga-missiles], [gandiva-missiles]]
   systems: [javelin-rockets, stabilizer-mod]
-suits: []
+suits: [siege-specialist, leader, veteran, grease-monkey]
 portrait:
   - " ^^^^        ^^^^"
   - '[oooo]  /\  [oooo]'

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[fold-knife, fold-knife], [charged-blade, vijaya-rockets]]
   systems: [singularity-motivator, hunter-logic-suite]
-suits: []
+suits: [duelist, infiltrator, skirmisher, lancer]
 portrait:
   - '       /\'
   - '      /\/\     /'

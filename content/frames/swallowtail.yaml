@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[assault-rifle], [oracle-lmg-i, oracle-lmg-i]]
   systems: [markerlight, lotus-projector]
-suits: [crack-shot]
+suits: [leader, infiltrator, hacker, crack-shot]
 portrait:
   - '  \    |    /'
   - '   \\ (o) //'
