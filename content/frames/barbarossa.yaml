@@ -19,7 +19,7 @@ trait:
   weapons: [apocalypse-rail]
 power:
   name: Ship Killer
-  text: "Protocol: the Apocalypse Rail gains 2 charges, and its next shot is AP and levels all the terrain in its blast that can be broken."
+  text: "Protocol: the Apocalypse Rail gains a charge, and its next shot is AP and levels all the terrain in its blast that can be broken."
 kit:
   mounts: [[mortar], [assault-rifle], [howitzer]]
   systems: [siege-stabilizers, autoloader-drone]

@@ -20,7 +20,7 @@ power:
   name: Trueblack Aegis
   text: "Protocol: until your turn after next starts, you are Crippled, and nothing deals more than 1 damage to you or an adjacent ally but excess heat."
 kit:
-  mounts: [[shotgun, pistol]]
+  mounts: [[assault-rifle, pistol]]
   systems: [stasis-generator, stasis-bolt, stasis-barrier]
 suits: [vanguard, veteran, uncanny-reflexes, leader]
 portrait:

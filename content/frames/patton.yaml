@@ -15,10 +15,10 @@ hardPoints: 6
 mounts: [flex, heavy]
 trait:
   name: Assault Launcher
-  text: "Free, once a turn, 1 heat: sow a mine within 10. Short: lob a blast 1 grenade within 15, unseen or not. Each deals 1d6+1 explosive, halved by an Agility check."
+  text: "Free, once a turn: sow a mine within 10. Short: lob a blast 1 grenade within 15, over any wall. Each makes 1 heat and deals 1d6+1 explosive, halved by an Agility check."
 power:
   name: Death Cloud
-  text: "Short: a mine lands beside each of the five nearest enemies within 15. For the rest of the battle, a short action sets off all your mines."
+  text: "Short: a mine lands beside each of the five nearest enemies within 15. For the rest of the battle, a short action sets off all your mines as one blast."
 kit:
   mounts: [[stub-cannon, stub-cannon], [gravity-gun]]
   systems: [grounding-charges, repulser-field]

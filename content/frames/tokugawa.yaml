@@ -15,12 +15,12 @@ hardPoints: 6
 mounts: [flex, main, main]
 trait:
   name: Limit Break
-  text: "While hot (half heat capacity or more), weapon attacks deal +1, or +1d6+1 if also Vulnerable. Protocol: take 2 heat and be Vulnerable until your next turn starts."
+  text: "At half heat or more, weapons deal +1, or +1d6+1 while Vulnerable, which never costs you critical damage. Protocol: rise to half heat, and be Vulnerable until your next turn."
 power:
   name: Radiance
   text: "Protocol: for the rest of the battle, weapons gain +3 range or +1 reach (cones, lines and bursts do not grow), and +2 Burn while you are Vulnerable."
 kit:
-  mounts: [[thermal-rifle], [annihilator], [torch]]
+  mounts: [[assault-rifle], [annihilator], [torch]]
   systems: [external-batteries, deep-well-heat-sink]
 suits: [nuclear-cavalier, vanguard, duelist, skirmisher]
 portrait:

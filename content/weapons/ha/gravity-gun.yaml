@@ -6,5 +6,5 @@ size: heavy
 kind: rifle
 range: 8
 area: { shape: blast, size: 3 }
-damage: 1d6
+damage: 1d3
 type: energy

@@ -49,7 +49,7 @@ const apocalypseRail: Effect = {
 };
 
 const shipKiller: Effect = {
-  actions: [lastingPower('ship-killer', 25, (self) => rail.add(self, 2))],
+  actions: [lastingPower('ship-killer', 25, (self) => rail.add(self, 1))],
   marks: {
     'ship-killer': {
       name: 'Ship Killer',

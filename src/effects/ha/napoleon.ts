@@ -89,7 +89,7 @@ const stasisBolt: Effect = {
   actions: [
     {
       id: 'stasis-bolt',
-      cost: 'short',
+      cost: 'protocol',
       heat: 2,
       target: { kind: 'friend', range: 8 },
       allows: (_, { target }) => !has(target, 'stasis-bolt'),

@@ -1,8 +1,7 @@
-import { best, sum, unique } from '../../basics/lists.ts';
-import type { Marker } from '../../battle/battle.ts';
+import { best, unique } from '../../basics/lists.ts';
 import type { Action, Effect, Self } from '../../battle/effect.ts';
 import { markersOf, placeMarker, removeMarker } from '../../battle/markers.ts';
-import { unitsNear } from '../../battle/roster.ts';
+import { unitsIn } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
@@ -40,7 +39,8 @@ const grenadeCells = (self: Self) =>
 const lobGrenade = using({
   id: 'lob-grenade',
   name: 'Lob a Grenade',
-  text: 'Blast 1 within 15, with no need of sight: 1d6+1 explosive, halved by an Agility check.',
+  heat: 1,
+  text: '1 heat. Blast 1 within 15, with no need of sight: 1d6+1 explosive, halved by an Agility check.',
   cost: 'short',
   target: { kind: 'cell', cells: grenadeCells },
   area: { shape: 'blast', size: 1 },
@@ -61,27 +61,26 @@ const assaultLauncher: Effect = {
 };
 
 const minesOf = ({ fight, unit }: Self) => markersOf(fight, unit, MINE);
-const caughtBy = ({ fight }: Self, { cells }: Marker) =>
-  cells.flatMap((cell) => unitsNear(fight, spot(cell), 1));
+const minedCells = (self: Self) =>
+  unique(
+    minesOf(self).flatMap(({ cells }) =>
+      cells.flatMap((cell) => cellsWithin(self.fight.board, spot(cell), 1)),
+    ),
+  );
+const caught = (self: Self) => unitsIn(self.fight, minedCells(self));
 
 const detonate: Action = {
   id: 'detonate-mines',
   name: 'Detonate',
-  text: 'Set off all your sown mines, armed or not.',
+  text: 'Set off all your sown mines, armed or not, as one blast: each unit is hit once.',
   cost: 'short',
   blocked: (self) => (minesOf(self).length ? undefined : 'no mines are down'),
-  area: (self) =>
-    unique(
-      minesOf(self).flatMap(({ cells }) =>
-        cells.flatMap((cell) => cellsWithin(self.fight.board, spot(cell), 1)),
-      ),
-    ),
-  worth: (self) => sum(minesOf(self), (marker) => resultWorth(self, caughtBy(self, marker), CHARGE) - 0.5),
+  area: minedCells,
+  worth: (self) => resultWorth(self, caught(self), CHARGE) - minesOf(self).length * 0.5,
   perform(self) {
-    for (const marker of minesOf(self)) {
-      removeMarker(self.fight, marker);
-      inflict(self, caughtBy(self, marker), CHARGE);
-    }
+    const victims = caught(self);
+    for (const marker of minesOf(self)) removeMarker(self.fight, marker);
+    inflict(self, victims, CHARGE);
   },
 };
 

@@ -1,7 +1,8 @@
 import { dealDice } from '../../battle/damage.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
+import { addHeat } from '../../battle/heat.ts';
 import type { Attack, Profile } from '../../battle/hooks.ts';
-import { recall, remember } from '../../battle/memory.ts';
+import { keeper, recall, remember } from '../../battle/memory.ts';
 import { unitsNear } from '../../battle/roster.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
 import { has, isHot } from '../../battle/unit.ts';
@@ -24,17 +25,16 @@ const limitBreak: Effect = {
     {
       id: 'limit-break',
       cost: 'protocol',
-      heat: 2,
-      perform: ({ fight, unit }) =>
-        void addStatus(fight, unit, 'vulnerable', { ends: 'turn-start', cause: 'limit-break' }),
-      worth(self) {
-        const { unit } = self;
-        const pays = isHot({ ...unit, heat: unit.heat + 2 }) && unit.hp * 2 > unit.stats.hp;
-        return pays && enemiesNear(self, 8).length ? 3 - heatCost(unit, 2) : 0;
+      perform({ fight, unit }) {
+        addHeat(fight, unit, Math.ceil(unit.stats.heatCap / 2) - unit.heat);
+        addStatus(fight, unit, 'vulnerable', { ends: 'turn-start', cause: 'limit-break' });
       },
+      worth: (self) => (enemiesNear(self, 10).length ? 3 : 0),
     },
   ],
   own: {
+    // Counts the round's critical damage from Vulnerable as already taken.
+    roundStart: ({ fight, unit }) => remember(keeper(fight, unit, 'vulnerable'), 'round', 1),
     aim({ unit }, attack) {
       if (withWeapon(attack) && isHot(unit)) attack.extra.push(has(unit, 'vulnerable') ? '1d6+1' : '1');
     },

@@ -30,7 +30,7 @@ test('a smaller unit cannot pull the Barbarossa', () => {
 test('Ship Killer charges the rail for one AP shot that levels cover', () => {
   const fight = barbarossa({ figures: { armor: 3 } })
     .do('ship-killer')
-    .do('attack.1@b', 12, 1, 1, 2);
+    .do('attack.1@b', 12, 2, 2);
   expect([fight.hurt('b'), codeAt(fight.fight.board, 109), fight.statuses('A')]).toEqual([4, '%', []]);
 });
 

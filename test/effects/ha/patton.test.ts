@@ -27,8 +27,8 @@ test('a grenade is lobbed over walls', () => {
 test('Death Cloud mines each enemy, and the mines can then be set off', () => {
   const fight = patton('A . . . . b . . . c');
   expect(fight.can('detonate-mines')).toBe(false);
-  fight.do('death-cloud').do('detonate-mines', 3, 2, 5, 2);
-  expect([fight.hurt('b'), fight.hurt('c'), fight.fight.battle.markers]).toEqual([4, 6, []]);
+  fight.do('death-cloud').do('detonate-mines', 3, 2, 15);
+  expect([fight.hurt('b'), fight.hurt('c'), fight.fight.battle.markers]).toEqual([4, 2, []]);
 });
 
 test('the Gravity Gun draws in even those that it misses', () => {

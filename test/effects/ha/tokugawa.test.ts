@@ -13,18 +13,23 @@ test.each([
 });
 
 test('Limit Break trades Vulnerable until the next turn for 1d6+1', () => {
-  const fight = tokugawa(2).do('limit-break').do('attack.0@b', 12, 4, 3);
+  const fight = tokugawa(0).do('limit-break').do('attack.0@b', 12, 4, 3);
   expect(fight.hurt('b')).toBe(8);
   expect(fight.turn('b').statuses('A')).toEqual(['vulnerable']);
   expect(fight.nextRound('A').statuses('A')).toEqual([]);
+});
+
+test('hits on a Vulnerable Tokugawa are critical, but hurt no gear', () => {
+  const fight = tokugawa(0).do('limit-break').turn('b').do('attack.0@A', 12, 1, 4);
+  expect([fight.hurt('A'), fight.gear('A', 'assault-rifle').condition]).toEqual([3, 'working']);
 });
 
 test('Radiance lengthens weapons, and sets fires only while Vulnerable', () => {
   const fight = tokugawa(0, `A ${'. '.repeat(12)}b`);
   expect(fight.can('attack.0@b')).toBe(false);
   expect(fight.do('radiance').do('attack.0@b', 12, 4).hurt('b')).toBe(4);
-  fight.nextRound('A').do('limit-break').do('attack.0@b', 12, 4);
-  expect([fight.hurt('b'), fight.statuses('b')]).toEqual([10, ['burning']]);
+  fight.nextRound('A').do('limit-break').do('attack.0@b', 12, 4, 1);
+  expect([fight.hurt('b'), fight.statuses('b')]).toEqual([12, ['burning']]);
 });
 
 test("the Annihilator's hit splashes the target's neighbours", () => {
