@@ -23,7 +23,7 @@ kit:
   mounts: [[assault-cannon], [concussion-missiles], [heavy-melee-weapon]]
   systems: [argonaut-shield]
 loaned: true
-suits: [siege-specialist, leader, veteran]
+suits: [siege-specialist, leader, veteran, grease-monkey]
 portrait:
   - " ____ .----."
   - '|\  /|| == |____'

@@ -23,7 +23,7 @@ kit:
   mounts: [[tactical-melee-weapon], [war-pike, pistol]]
   systems: [bulwark-mods, thermal-charge]
 loaned: true
-suits: [skirmisher]
+suits: [lancer, skirmisher, duelist, uncanny-reflexes]
 portrait:
   - '     _/\'
   - " ~~ <_-_>"

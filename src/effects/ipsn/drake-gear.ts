@@ -7,12 +7,11 @@ import { enemiesOf, isVacant, unitsIn } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { setTerrain } from '../../battle/terrain.ts';
 import { has } from '../../battle/unit.ts';
-import { areaCells } from '../../board/area.ts';
 import { codeAt, inside } from '../../board/board.ts';
 import { distance, offset, STRIDE, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { aCell } from '../common/using.ts';
-import { enemyWithin } from './tactics.ts';
+import { enemyWithin, patchAt } from './tactics.ts';
 
 const assaultCannon: Effect = {
   with: {
@@ -66,21 +65,19 @@ const argonautShield: Effect = {
   },
 };
 
-const field = ({ fight, unit }: Self, { cell }: Order) =>
-  areaCells(fight.board, { shape: 'blast', size: 1 }, unit, cell);
-
 const aegis: Effect = {
   actions: [
     {
       id: 'raise-aegis',
       cost: 'short',
       target: aCell(3),
-      area: field,
-      perform: (self, order) => void placeMarker(self.fight, self.unit, 'aegis-field', field(self, order), 1),
+      area: patchAt,
+      perform: (self, order) =>
+        void placeMarker(self.fight, self.unit, 'aegis-field', patchAt(self, order), 1),
       worth(self, order) {
         const { fight, unit } = self;
         if (!enemyWithin(self, 8) || markersOf(fight, unit, 'aegis-field').length) return 0;
-        return 1.6 * unitsIn(fight, field(self, order)).filter(({ side }) => side === unit.side).length;
+        return 1.6 * unitsIn(fight, patchAt(self, order)).filter(({ side }) => side === unit.side).length;
       },
     },
   ],

@@ -1,10 +1,15 @@
-import type { Action, Self } from '../../battle/effect.ts';
+import type { Action, Order, Self } from '../../battle/effect.ts';
 import type { Attack } from '../../battle/hooks.ts';
 import { enemiesOf, within } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
+import { areaCells } from '../../board/area.ts';
 
 export const enemyWithin = ({ fight, unit }: Self, range: number) =>
   within(enemiesOf(fight, unit), unit, range).length > 0;
+
+/** The blast 1 around the cell aimed at. */
+export const patchAt = ({ fight, unit }: Self, { cell }: Order) =>
+  areaCells(fight.board, { shape: 'blast', size: 1 }, unit, cell);
 
 /** Not a Ram, a Grapple or a throw. */
 export const isMeleeBlow = ({ profile }: Attack) => profile.kind === 'melee' && profile.damage !== '0';

@@ -1,0 +1,33 @@
+name: Lancaster
+text: A four-legged dockyard that gallops to the wounded with a hold full of spares.
+maker: ipsn
+size: 2
+hp: 6
+armor: 1
+evasion: 8
+eDefense: 8
+heatCap: 6
+repairCap: 10
+sensors: 8
+speed: 6
+tech: 1
+hardPoints: 8
+mounts: [main/aux]
+trait:
+  name: Field Workshop
+  text: "Allies with too few repairs spend yours, within 3 or in a rest. Short action, for 2 repairs: restart a Disabled ally beside you, healed by its repair rate."
+  weapons: [latch-drone]
+power:
+  name: Supercharger
+  text: "Short action: you and allied mechs within 8 heal by their repair rate and cool by 3, and Disabled ones restart. It costs no repairs."
+kit:
+  mounts: [[assault-rifle, pistol]]
+  systems: [cable-winch-system, restock-drone, mule-harness, whitewash-sealant-spray]
+suits: [grease-monkey, leader, scrapper, drone-commander]
+portrait:
+  - "   .------."
+  - "   J  ____|  __"
+  - "  ___[_+__]_/o_>"
+  - " [_|_|_|_|___/"
+  - '  //||    ||\\'
+  - ' /_ |_    |_ \_'

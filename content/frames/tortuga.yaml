@@ -1,0 +1,32 @@
+name: Tortuga
+text: A bulkhead with a shotgun. Whatever tries to get past it stays where it was.
+maker: ipsn
+size: 2
+hp: 8
+armor: 2
+evasion: 6
+eDefense: 10
+heatCap: 6
+repairCap: 6
+sensors: 15
+speed: 3
+tech: 1
+hardPoints: 6
+mounts: [main, heavy]
+trait:
+  name: Sentinel
+  text: Your ranged weapons, other than area weapons, have a threat of at least 4, range allowing. Your Overwatch has +1 Accuracy, and a hit Immobilizes the target for the rest of that turn.
+power:
+  name: Hyper-Reflex
+  text: "Protocol: for the rest of the battle you may Overwatch three times a round, and also when an enemy steps into your threat."
+kit:
+  mounts: [[deck-sweeper-automatic-shotgun], [heavy-machine-gun]]
+  systems: [siege-ram]
+suits: [vanguard, veteran, brawler, uncanny-reflexes]
+portrait:
+  - "    _.-----._"
+  - '  .''\_/ \_/ \''.'
+  - ' /_/ \_[oo]_/\_\'
+  - " [_]=#=======[8"
+  - '   |_|_/\_|_|'
+  - '  /___\  /___\'
