@@ -20,10 +20,10 @@ power:
   name: Ghost Run
   text: "Protocol: for the rest of the battle, while it is cloaked, its weapons have +1 Accuracy and each Attack deals +2."
 kit:
-  mounts: [[pistol, shock-knife], [rail-rifle], [heavy-melee-weapon]]
+  mounts: [[pistol, shock-knife], [rail-rifle], [heavy-machine-gun]]
   systems: [flash-charges, reactive-weave]
 loaned: true
-suits: [skirmisher, duelist, crack-shot, infiltrator]
+suits: [skirmisher, crack-shot, infiltrator, uncanny-reflexes]
 portrait:
   - '       \__/'
   - " .: __<_--_>__"
