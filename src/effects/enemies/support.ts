@@ -104,7 +104,7 @@ const wardProjector: Effect = {
   marks: {
     'pylon-ward': {
       name: 'Warded',
-      text: 'The next damage that it would take is stopped, and the Ward ends.',
+      text: 'The next damage that it would take, other than from heat, is stopped, and the Ward ends.',
       against: {
         resist(_, harm) {
           harm.cap = 0;
