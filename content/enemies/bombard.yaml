@@ -5,7 +5,7 @@ trick:
   text: Marks a 3x3 patch, where 3d6 falls on friend and foe as the next round ends. Walk out, and shove them in.
 letter: b
 role: artillery
-cost: 5
+cost: 4
 hp: 10
 evasion: 7
 speed: 3

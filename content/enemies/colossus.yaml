@@ -5,12 +5,12 @@ trick:
   text: Marks a line for 4d6 as the next round ends, then has no armor for a round. Step clear, then hit it with everything.
 letter: S
 role: artillery
-cost: 12
+cost: 10
 size: 3
 hp: 32
 armor: 2
 evasion: 5
-speed: 2
+speed: 3
 heatCap: 10
 hull: 4
 agility: -2

@@ -5,11 +5,11 @@ trick:
   text: Launches a drone a turn, three in all. One hit kills a drone, but they all drop when the carrier does.
 letter: C
 role: support
-cost: 6
+cost: 5
 size: 2
 hp: 16
 evasion: 6
 eDefense: 10
-speed: 3
+speed: 4
 weapons: [service-pistol]
 gear: [gnat-bay]

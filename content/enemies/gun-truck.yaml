@@ -6,8 +6,8 @@ trick:
 kind: vehicle
 letter: g
 role: striker
-cost: 3
-hp: 8
+cost: 4
+hp: 10
 evasion: 8
 eDefense: 6
 speed: 6

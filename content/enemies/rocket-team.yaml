@@ -6,11 +6,11 @@ trick:
 kind: squad
 letter: r
 role: artillery
-cost: 4
+cost: 3
 size: 0.5
 hp: 8
 evasion: 8
-speed: 3
+speed: 4
 agility: 1
 hull: -2
 weapons: [massed-rifles, rocket-tube]

@@ -5,11 +5,11 @@ trick:
   text: It and allies beside it take half from shots beyond 3. Close in, part them, or Invade the shield.
 letter: d
 role: defender
-cost: 5
+cost: 4
 hp: 13
 armor: 1
 evasion: 6
-speed: 3
+speed: 4
 hull: 2
-weapons: [service-pistol]
+weapons: [service-carbine]
 gear: [tower-shield]

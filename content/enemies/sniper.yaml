@@ -5,8 +5,8 @@ trick:
   text: End your turn Sighted and its next shot at you adds 2d6. End it behind heavy cover or out of its sight.
 letter: s
 role: artillery
-cost: 5
-hp: 8
+cost: 4
+hp: 9
 evasion: 10
 speed: 4
 sensors: 14

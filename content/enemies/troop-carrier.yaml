@@ -6,7 +6,7 @@ trick:
 kind: vehicle
 letter: P
 role: support
-cost: 6
+cost: 5
 size: 2
 hp: 15
 armor: 1

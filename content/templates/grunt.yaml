@@ -1,4 +1,4 @@
 name: Grunt
 text: It has 1 HP and its attacks deal half damage, but an attack that misses never harms it.
-cost: 0.5
+cost: 0.6
 hpTimes: 0

@@ -11,7 +11,7 @@ import { distance } from '../../board/cell.ts';
 import { average } from '../../dice/formula.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { inflict, type Result } from '../common/results.ts';
-import { upholding, withPunch } from './kit.ts';
+import { crushing, upholding, withPunch } from './kit.ts';
 
 /** Most who are warned get clear, so a bot values each unit under a warning at no more than a shot. */
 const WARNING_WORTH = 3;
@@ -75,7 +75,7 @@ const siegeBeam: Effect = {
     {
       id: 'charge-siege-beam',
       cost: 'short',
-      target: { kind: 'enemy', range: 16 },
+      target: { kind: 'enemy', range: 10 },
       ...beamWarning,
       blocked({ fight, unit }) {
         if (has(unit, 'vents-open')) return 'its vents are open';
@@ -111,15 +111,6 @@ const siegeBeam: Effect = {
   },
 };
 
-const colossus: Effect = {
-  own: {
-    gait(_, gait) {
-      gait.smashes = true;
-      gait.sureFooted = true;
-    },
-  },
-};
-
 const ARMING_DISTANCE = 4;
 
 const deadGround: Effect = {
@@ -133,6 +124,6 @@ const deadGround: Effect = {
 export const artillery: Catalogue = {
   'system:barrage-rack': barrageRack,
   'system:siege-beam': siegeBeam,
-  'class:colossus': colossus,
+  'class:colossus': { own: crushing },
   'class:missile-nest': deadGround,
 };

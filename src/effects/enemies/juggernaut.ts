@@ -14,7 +14,7 @@ import { average } from '../../dice/formula.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { announce } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
-import { clearMarkers, upholding, withPunch } from './kit.ts';
+import { clearMarkers, crushing, upholding, withPunch } from './kit.ts';
 
 const LANE = 'stampede-lane';
 const LENGTH = 6;
@@ -69,9 +69,7 @@ const stampede: Effect = {
     },
   },
   own: {
-    gait(_, gait) {
-      gait.smashes = true;
-    },
+    ...crushing,
     moved: (self) => clearMarkers(self, LANE),
     collided(self, { target, cell, into }) {
       const { fight, unit } = self;

@@ -26,6 +26,14 @@ export const upholding = (kind: string): Handlers => ({
   hurting: (self, { piece }) => piece === self.gear && clearMarkers(self, kind),
 });
 
+/** For `own`: too wide to thread between walls, it goes through them. */
+export const crushing: Handlers = {
+  gait(_, gait) {
+    gait.smashes = true;
+    gait.sureFooted = true;
+  },
+};
+
 /** Two auras of one name count once. */
 export function aura(self: Self, roll: { reasons: Reason[] }, amount: number): void {
   if (!roll.reasons.some(({ why }) => why === self.name)) accuracy(self, roll, amount);

@@ -6,7 +6,7 @@ import { isActive, statusOf, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
-import { onArrival } from './kit.ts';
+import { crushing, onArrival } from './kit.ts';
 import { callRoll } from './squads.ts';
 
 /** A driver, and one for each weapon or system. */
@@ -41,6 +41,7 @@ const gunTruck = crewed({
 });
 
 const tank = crewed({
+  own: crushing,
   against: {
     resist({ unit }, harm) {
       if (harm.attack && distance(harm.attack.unit, unit) <= 2) harm.armor = 0;

@@ -43,9 +43,9 @@ describe('Vehicles', () => {
   test('a tank fires both guns, until it loses a hand; with one left it is Crippled', () => {
     const fight = against('tank', MAP);
     expect([counter(fight, 'b', 'vehicle-crew'), fight.commands('attack').length]).toEqual([3, 2]);
-    expect(wear(fight, 'b', 6).commands('attack')).toEqual(['attack.0@A']);
+    expect(wear(fight, 'b', 7).commands('attack')).toEqual(['attack.0@A']);
     expect(fight.statuses('b')).not.toContain('crippled');
-    expect(wear(fight, 'b', 6).statuses('b')).toContain('crippled');
+    expect(wear(fight, 'b', 7).statuses('b')).toContain('crippled');
     expect([counter(fight, 'b', 'vehicle-crew'), fight.commands('attack')]).toEqual([1, ['attack.0@A']]);
   });
 
@@ -58,6 +58,10 @@ describe('Vehicles', () => {
     const fight = () => against('tank', MAP, { first: 'A' });
     expect(fight().do('attack.0@b', 15, 5).hurt('b')).toBe(3);
     expect(fight().do('move@3,0').do('attack.0@b', 15, 5).hurt('b')).toBe(5);
+  });
+
+  test('a tank drives through a wall', () => {
+    expect(against('tank', 'b . # . . A\n. . # . . .').do('move@2,0').where('b')).toBe('2,0');
   });
 
   test('a gun truck deals 3 more after driving 4 cells', () => {
