@@ -22,6 +22,26 @@ describe('Stable, Steady', () => {
     expect(fight.hurt('b')).toBe(4 + 5);
   });
 
+  test('a shot that takes it gives up moving for the rest of that turn', () => {
+    const fight = arena('A . . . b', shooter(2)).do('attack.0@b', 12, 1, 3);
+    expect([...fight.commands('move'), ...fight.commands('boost')]).toEqual([]);
+    expect(fight.turn('A').can('move@1,0')).toBe(true);
+  });
+
+  test('it can be done without, to move after firing', () => {
+    const fight = arena('A . . . b', shooter(2)).do('stay-mobile');
+    expect(fight.reasons('attack.0@b')).toEqual({});
+    expect(fight.do('attack.0@b', 12, 3).can('move@1,0')).toBe(true);
+  });
+
+  test('other weapons gain nothing and give up nothing', () => {
+    expect(
+      arena('A . . . b', shooter(2, [['pistol']]))
+        .do('attack.0@b', 12, 3)
+        .can('move@1,0'),
+    ).toBe(true);
+  });
+
   test('moving loses it', () => {
     expect(arena('A . . . b', shooter(2)).do('move@1,0').reasons('attack.0@b')).toEqual({});
   });
@@ -35,6 +55,18 @@ describe('Watch This', () => {
     expect(fight.gear('b', 'assault-rifle').condition).toBe('disabled');
     fight.turn('A').do('attack.0@b/call-0', 15, 1, 3);
     expect(fight.gear('b', 'assault-rifle').condition).toBe('damaged');
+  });
+
+  test('a shot along a line is called on its own target alone', () => {
+    const shots = arena('A . b c', shooter(3, [['rail-rifle']])).preview('attack.0@c/call-c-0');
+    const called = ({ shots: [{ attack }] }) => attack.reasons.some(({ why }) => why === 'Watch This');
+    expect(shots.map(called)).toEqual([false, true]);
+  });
+
+  test('a system that is not yet known cannot be called', () => {
+    const fight = arena('A . . . b', { ...shooter(3), b: { systems: ['treads'] } });
+    expect(fight.can('attack.0@b/call-1')).toBe(false);
+    expect(fight.do('scan@b').can('attack.0@b/call-1')).toBe(true);
   });
 
   test('core components cannot be called', () => {
