@@ -35,7 +35,7 @@ const gridOf = (drawing) =>
  * `mounts`, `systems`, `skills`, `cores`, `stats`, `level`) or a class's (`class`, `tier`, `templates`).
  * Either may add `set` (fields of the unit, such as hp, heat or size), `figures` (its stats) and `statuses`.
  */
-function muster(id, at, { set = {}, figures = {}, statuses = [], tier, templates, ...spec } = {}) {
+function muster(content, id, at, { set = {}, figures = {}, statuses = [], tier, templates, ...spec } = {}) {
   const side = id === id.toUpperCase() ? 'squad' : 'enemy';
   const classId = spec.class ?? (side === 'enemy' && !Object.keys(spec).length ? 'dummy' : undefined);
   const pilot = classId ? undefined : testPilot({ id, ...spec });
@@ -58,7 +58,7 @@ export class Arena {
   constructor(drawing, specs = {}, { first = 'A', levels, objective, rules = RULES, dice = [] } = {}) {
     const grid = gridOf(drawing);
     const mustered = grid.flatMap((row, y) =>
-      row.flatMap((id, x) => (id in TERRAIN ? [] : [muster(id, cellAt(x, y), specs[id])])),
+      row.flatMap((id, x) => (id in TERRAIN ? [] : [muster(rules.content, id, cellAt(x, y), specs[id])])),
     );
     const rows = grid.map((row) => row.map((code) => (code in TERRAIN ? code : '.')).join(''));
     const battle = createBattle({
