@@ -82,6 +82,13 @@ const ordersAt = (offer: Offer, target: Unit, cell: Cell): Order[] =>
     .map((option) => ({ target, cell, option: option?.id }))
     .filter((order) => offer.action.allows?.(offer.self, order) ?? true);
 
+/** Every way to carry out an action on one unit, leaving aside whether it can be paid for. */
+export function ordersOn(offer: Offer, target: Unit): Order[] {
+  const targeting = offer.action.target;
+  const open = targeting && targeting.kind !== 'cell' && mayTarget(offer, targeting, target);
+  return open ? ordersAt(offer, target, target.at) : [];
+}
+
 /** Every way to carry out an action, leaving aside whether the unit can pay for it. */
 export function ordersOf(offer: Offer): Order[] {
   const { fight, unit } = offer.self;
@@ -89,8 +96,7 @@ export function ordersOf(offer: Offer): Order[] {
   if (!targeting) return ordersAt(offer, unit, unit.at);
   if (targeting.kind === 'cell')
     return targetCells(offer.self, targeting).flatMap((cell) => ordersAt(offer, unit, cell));
-  const targets = fight.battle.units.filter((target) => mayTarget(offer, targeting, target));
-  return targets.flatMap((target) => ordersAt(offer, target, target.at));
+  return fight.battle.units.flatMap((target) => ordersOn(offer, target));
 }
 
 export const legalOrders = (offer: Offer) => (priceOf(offer).blocked ? [] : ordersOf(offer));

@@ -4,7 +4,7 @@ import { type Body, type Cell, distance, footprint, spot } from '../board/cell.t
 import { canStand } from '../board/paths.ts';
 import { entry } from '../content/content.ts';
 import type { Side } from '../dice/table.ts';
-import { buildClass } from '../mech/build.ts';
+import { buildClass, type Tier } from '../mech/build.ts';
 import type { Fight } from './fight.ts';
 import { figureOf } from './figure.ts';
 import { reveal } from './hiding.ts';
@@ -70,10 +70,10 @@ export function arrive(fight: Fight, unit: Unit): Unit {
 }
 
 /** Sets down a drone, a turret or any other class of thing that fights for `owner`. */
-export function deploy(fight: Fight, owner: Unit, classId: string, at: Cell): Unit {
+export function deploy(fight: Fight, owner: Unit, classId: string, at: Cell, tier?: Tier): Unit {
   const { letter, name } = entry(fight.rules.content, 'enemies', classId);
   const serial = ++fight.battle.serial;
-  const machine = buildClass(fight.rules.content, classId);
+  const machine = buildClass(fight.rules.content, classId, tier);
   const stats = { ...machine.stats, aim: owner.stats.aim };
   const identity = {
     id: `d${serial}`,

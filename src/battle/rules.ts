@@ -18,6 +18,8 @@ export interface Rule {
 export interface ObjectiveRule extends Rule {
   /** Whether running out of rounds is a win. */
   readonly outlast?: boolean;
+  /** It is won by standing in its cells; `contested` if the enemy can spoil that by standing there too. */
+  readonly standing?: 'reached' | 'contested';
 }
 
 /** A decision between turns. */

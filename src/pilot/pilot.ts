@@ -1,3 +1,4 @@
+import { sum } from '../basics/lists.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Loadout } from '../content/schema/mechs.ts';
 import type { Approach, MechStat, Pronoun } from '../content/vocabulary.ts';
@@ -16,6 +17,7 @@ export interface Item {
   id: string;
   name: string;
   fields: string[];
+  large?: boolean;
 }
 
 export interface Expertise {
@@ -66,9 +68,12 @@ export function stockTrait(content: Content, id: string): Trait {
 }
 
 export function stockItem(content: Content, id: string): Item {
-  const { name, fields } = entry(content, 'items', id);
-  return { id, name, fields: [...fields] };
+  const { name, fields, large } = entry(content, 'items', id);
+  return { id, name, fields: [...fields], ...(large && { large }) };
 }
+
+/** A large item fills as much storage as a full set of small ones. */
+export const slotsFilled = (items: readonly Item[]) => sum(items, (item) => (item.large ? ITEMS_EACH : 1));
 
 export const isReady = (pilot: Pilot) => pilot.fate === 'ready';
 export const isAlive = (pilot: Pilot) => pilot.fate !== 'dead';

@@ -6,6 +6,7 @@ import { takesTurns } from '../../battle/unit.ts';
 
 /** A round counts when it ends with more of the squad than of the enemy on the ground to be held. */
 export const hold: ObjectiveRule = {
+  standing: 'contested',
   hooks: {
     roundEnd(fight) {
       const { objective, units } = fight.battle;
