@@ -5,3 +5,4 @@ kind: cannon
 range: 10
 damage: 2d6+1
 type: explosive
+tags: { reliable: 3 }

@@ -5,4 +5,4 @@ kind: cannon
 range: 10
 damage: 1d6+3
 type: explosive
-tags: { knockback: 1 }
+tags: { knockback: 1, reliable: 2 }
