@@ -4,6 +4,7 @@ import { deploy, enemiesOf, within } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { isActive, statusOf, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
+import type { Tier } from '../../mech/build.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
 import { crushing, onArrival } from './kit.ts';
@@ -49,6 +50,9 @@ const tank = crewed({
   },
 });
 
+/** A class's Aim is its tier. */
+const tierOfClass = ({ stats }: Unit): Tier => (stats.aim >= 3 ? 3 : stats.aim === 2 ? 2 : 1);
+
 const troopRamp: Effect = {
   actions: [
     {
@@ -61,7 +65,8 @@ const troopRamp: Effect = {
         return within(enemiesOf(fight, unit), unit, 6).length ? undefined : 'no enemy is within 6';
       },
       allows: onVacantCell,
-      perform: ({ fight, unit }, { cell }) => callRoll(fight, deploy(fight, unit, 'rifle-squad', cell)),
+      perform: ({ fight, unit }, { cell }) =>
+        callRoll(fight, deploy(fight, unit, 'rifle-squad', cell, tierOfClass(unit))),
       worth: (self, order) => 4 + postWorth(self, order, 6),
     },
   ],

@@ -75,4 +75,9 @@ describe('Vehicles', () => {
     expect(against('troop-carrier', MAP).do('move@1,0').commands('unload')).toEqual([]);
     expect(wear(against('troop-carrier', MAP), 'b', 5).commands('unload')).toEqual([]);
   });
+
+  test('its passengers are of its own tier', () => {
+    const fight = against('troop-carrier', MAP, { b: { tier: 3 } }).do('unload-troops.1@2,0');
+    expect(counter(fight, 'd1', 'squad-members')).toBe(7);
+  });
 });
