@@ -12,7 +12,7 @@ export interface Self {
   readonly unit: Unit;
   /** The effect's name, for reasons and the log. */
   readonly name: string;
-  /** Its key in the rules, such as `skill:ace.1`. */
+  /** Its key in the rules, such as `skill:id.rank`. */
   readonly key: string;
   readonly gear?: Gear;
   readonly marker?: Marker;
