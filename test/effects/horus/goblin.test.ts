@@ -72,5 +72,6 @@ test('H0R_OS III spreads to enemies within 3', () => {
 test('Symbiosis turns aside even a drone', () => {
   const specs = { A: { frame: 'goblin' }, c: { class: 'hydra-head' } };
   const fight = arena('B A . c . . d', specs).do('goblin-ride@B').do('symbiosis');
-  expect(fight.nextRound('A').hurt('A')).toBe(0);
+  fight.nextRound('A', 1, 1);
+  expect(fight.events.findLast((event) => event.type === 'attack').target).toBe('B');
 });
