@@ -7,6 +7,5 @@ export default defineConfig({
     // The engine keeps no global state, and importing it once per worker is most of the suite's speed.
     isolate: false,
     testTimeout: 60_000,
-    env: { FORCE_COLOR: '3' },
   },
 });

@@ -56,6 +56,7 @@ finale:
   place: the Cautery Platform
   biome: hull
   objective: destroy
+  subject: the focusing engine
   brief: >
     The serum works. Thirty patients sat up this morning and complained about the food. But proof takes ten
     days, and {commander} has been lied to by hopeful doctors before. At dawn the orbital mirror will open

@@ -57,6 +57,7 @@ finale:
   place: the Governor's Yacht
   biome: hull
   objective: recover
+  subject: the ballots
   brief: >
     A Union auditor has come, the first in ninety years, and leaves tomorrow. She will recognise the
     republic if she is shown the original ballots. The old governor took them when he fled, and they are in

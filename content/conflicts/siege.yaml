@@ -56,6 +56,7 @@ finale:
   place: the Water Gate
   biome: city
   objective: hold
+  subject: the quay
   brief: >
     The relief fleet is real. It is in orbit now, and it can land in just one place: the quay behind the
     Water Gate, where the shield still reaches. {commander} has seen it too, and is sending everything that

@@ -57,6 +57,7 @@ finale:
   place: the Counting House
   biome: hangar
   objective: destroy
+  subject: the great ledger
   brief: >
     Every debt on {planet} is kept in one machine: each breath, boot and coffin charged to five generations.
     The Combine never allowed a copy, for fear of auditors, and has borrowed against it to the hilt. Without

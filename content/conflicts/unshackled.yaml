@@ -58,6 +58,7 @@ finale:
   place: the Rain Cathedral
   biome: hangar
   objective: hold
+  subject: the cooling hall
   brief: >
     The new shackle has to be read in aloud, from the floor of the cooling hall where ALMANAC was first
     woken. {contact} will do the reading, and you must hold that floor until the last line. {commander} will

@@ -6,7 +6,6 @@ entries:
   - Avocet
   - Badger
   - Ballast
-  - Biscuit
   - Bishop
   - Bramble
   - Buckshot

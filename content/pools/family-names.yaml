@@ -7,7 +7,6 @@ entries:
   - Akhtar
   - Alatas
   - Amundsen
-  - Anand
   - Antonescu
   - Arslan
   - Asante
@@ -107,7 +106,6 @@ entries:
   - Ngata
   - Novak
   - Nurlan
-  - Obuya
   - Odhiambo
   - Oyelaran
   - Ortega

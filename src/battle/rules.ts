@@ -1,3 +1,4 @@
+import type { Cell } from '../board/cell.ts';
 import type { Content } from '../content/content.ts';
 import type { Roll, Terms } from '../dice/check.ts';
 import type { Side } from '../dice/table.ts';
@@ -9,10 +10,29 @@ import type { Fight } from './fight.ts';
 import type { Attack, Harm, Strike } from './hooks.ts';
 import type { Unit } from './unit.ts';
 
+/** Something that a unit is about to do, for the screen to show and bots to weigh. */
+export interface Warning {
+  readonly unit: Unit;
+  /** "shoot Vesper", "close in". */
+  readonly text: string;
+  /** Where it will do it from. */
+  readonly from: Cell;
+  readonly target?: Unit;
+  /** The cells that it will cover. */
+  readonly cells?: readonly Cell[];
+  /** The chance to hit, and the average damage of a hit. */
+  readonly chance?: number;
+  readonly damage?: number;
+  /** As things stand it cannot be done; `text` then says what will happen instead. */
+  readonly foiled?: boolean;
+}
+
 /** A rule that belongs to nobody: a module's, or an objective's. Its actions are offered to every unit. */
 export interface Rule {
   readonly hooks?: Handlers<Fight>;
   readonly actions?: readonly Action[];
+  /** What the enemy is known to be about to do, as things now stand. It changes nothing. */
+  warnings?(fight: Fight): Warning[];
 }
 
 export interface ObjectiveRule extends Rule {

@@ -12,6 +12,8 @@ export interface Walker {
   readonly climbs?: boolean;
   /** Goes through whatever can be destroyed. */
   readonly smashes?: boolean;
+  /** Finds ways in to the origins instead of out from them; a cliff is open one way only. */
+  readonly inbound?: boolean;
   /** More movement to enter a cell; Infinity bars it. */
   readonly toll?: (cell: Cell) => number;
 }
@@ -96,7 +98,7 @@ export function findPaths(
         const diagonal = direction > 3;
         const vertical = step > 0 ? STRIDE : -STRIDE;
         if (diagonal && !ground[from + vertical] && !ground[to - vertical]) continue;
-        const rise = walker.climbs ? 0 : (level[to] ?? 0) - (level[from] ?? 0);
+        const rise = walker.climbs ? 0 : ((level[to] ?? 0) - (level[from] ?? 0)) * (walker.inbound ? -1 : 1);
         if (rise > 1) continue;
         const cost = total + (rise > 0 ? 2 : walker.sureFooted ? 1 : base) + (walker.toll?.(to) ?? 0);
         const bother = (detour[from] ?? 0) + (diagonal ? 1 : 0) + (danger[to] ?? 0) * DANGER_WEIGHT;

@@ -35,6 +35,14 @@ export interface Favour {
   spent: boolean;
 }
 
+export const FEELINGS = ['love', 'hate', 'fear', 'approval'] as const;
+
+/** What a pilot has come to feel about somebody. `approval` is a craving for theirs. */
+export interface Feeling {
+  kind: (typeof FEELINGS)[number];
+  about: string;
+}
+
 export interface Pilot {
   id: string;
   name: string;
@@ -47,6 +55,10 @@ export interface Pilot {
   traits: Trait[];
   items: Item[];
   expertise: Expertise[];
+  feelings: Feeling[];
+  /** What the pilot cared about and sacrificed to push a roll, by name. */
+  collateral: string[];
+  strain: number;
   fate: 'ready' | 'out' | 'captive' | 'dead';
   level: number;
   stats: Record<MechStat, number>;

@@ -136,6 +136,7 @@ export const conflict = z.strictObject({
     place: name,
     biome: z.enum(BIOMES),
     objective: z.enum(OBJECTIVES),
+    subject: name,
     brief: prose,
   }),
   epilogue: z.strictObject({ won: prose, lost: prose, fallen: prose }),

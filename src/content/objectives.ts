@@ -1,0 +1,2 @@
+export const OBJECTIVES = ['rout', 'hold', 'destroy', 'recover'] as const;
+export type ObjectiveId = (typeof OBJECTIVES)[number];

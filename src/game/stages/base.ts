@@ -1,0 +1,89 @@
+import { capital, listed, plural } from '../../basics/text.ts';
+import { entry } from '../../content/content.ts';
+import type { Job } from '../../gm/campaign.ts';
+import { launch, showBase, showBriefing, takeJob } from '../../gm/flow.ts';
+import type { Gm } from '../../gm/gm.ts';
+import { frontName, termsOf } from '../../gm/jobs.ts';
+import { objectiveText } from '../../gm/objectives.ts';
+import { isReady } from '../../pilot/pilot.ts';
+import { back, type Description, type Move, move } from '../choice.ts';
+import { pointsToSpend, suggestions } from './hangar.ts';
+import { showPacking } from './packing.ts';
+
+function describeJob(gm: Gm, job: Job): Description {
+  const { pitch, subject } = termsOf(gm, job);
+  const { objectives, front } = job;
+  const stakes = `Win: ${frontName(gm, front)} -${objectives.length}. Lose: +1. Either way, the other fronts +1.`;
+  return {
+    label: `${job.name}: ${objectiveText(objectives.at(-1) ?? 'rout', subject)}`,
+    aside: `${plural(objectives.length, 'battle')}${job.contract ? `, ${frontName(gm, front)}` : ', the finale'}`,
+    heading: `${capital(job.place)} (${job.biome})`,
+    details: job.contract
+      ? [pitch, `${frontName(gm, front)}: ${gm.conflict.fronts[front]?.text}`, stakes]
+      : [pitch],
+    topic: 'fronts',
+  };
+}
+
+export function baseMoves(gm: Gm): Move[] {
+  const { content, campaign } = gm;
+  const plans = campaign.crew
+    .map((pilot) => ({ who: pilot, ...suggestions(content, pilot) }))
+    .filter(({ names }) => names.length);
+  const levelUp = move(
+    'level-up',
+    'suggest',
+    () => ({
+      label: 'Level up the squad as suggested',
+      details: plans.map(({ who, names }) => `${who.callsign}: ${listed(names)}.`),
+      topic: 'levels',
+    }),
+    () => plans.map(({ who, pilot }) => Object.assign(who, pilot)),
+    { worth: 100 },
+  );
+  return [
+    ...(plans.length ? [levelUp] : []),
+    ...campaign.jobs.map((job, index) => {
+      const take = () => {
+        takeJob(gm, job);
+        showBriefing(gm);
+      };
+      // The worst front first, but not for more battles than it needs.
+      const danger = campaign.fronts[job.front] ?? 0;
+      return move(`contract-${index + 1}`, 'contract', () => describeJob(gm, job), take, {
+        worth: 10 + danger * 2 + Math.min(danger, job.objectives.length) - job.objectives.length * 0.6,
+      });
+    }),
+    ...campaign.crew.map((pilot) => {
+      const points = pointsToSpend(pilot);
+      const about = () => ({
+        label: `Hangar: ${pilot.callsign}'s ${entry(content, 'frames', pilot.frame).name}`,
+        aside: points ? `${plural(points, 'point')} to spend` : undefined,
+        details: ['Spend points by hand, and change the frame, weapons and systems.'],
+        topic: 'hangar',
+      });
+      return move(`hangar@${pilot.id}`, 'hangar', about, () =>
+        gm.show({ at: 'hangar', pilot: pilot.id }, `Hangar: ${pilot.callsign}`, []),
+      );
+    }),
+  ];
+}
+
+export function briefingMoves(gm: Gm): Move[] {
+  const reconsider = () => {
+    gm.campaign.mission = undefined;
+    showBase(gm);
+  };
+  return [
+    move('launch', 'continue', 'Launch', () => launch(gm), { worth: 1 }),
+    ...gm.campaign.crew.filter(isReady).map((pilot) => {
+      const about = () => ({
+        label: `Repack ${pilot.callsign}'s gear`,
+        details: [pilot.items.map(({ name }) => name).join(', ') || 'Nothing packed.'],
+        topic: 'gear',
+      });
+      return move(`gear@${pilot.id}`, 'gear', about, () => showPacking(gm, pilot));
+    }),
+    ...(gm.setup.mode === 'campaign' ? [back(reconsider, 'Back to the contracts')] : []),
+  ];
+}

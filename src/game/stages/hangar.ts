@@ -1,0 +1,176 @@
+import { sum } from '../../basics/lists.ts';
+import { listed } from '../../basics/text.ts';
+import { type Content, entries, entry } from '../../content/content.ts';
+import type { System, Weapon } from '../../content/schema/mechs.ts';
+import { showBase } from '../../gm/flow.ts';
+import type { Gm } from '../../gm/gm.ts';
+import {
+  pointsLeft,
+  suggestUpgrade,
+  UPGRADE_KINDS,
+  upgraded,
+  upgradeFault,
+  upgradesOf,
+} from '../../mech/levels.ts';
+import { fitsMount, inKit, licenceFault, loadoutFault } from '../../mech/loadout.ts';
+import type { Pilot } from '../../pilot/pilot.ts';
+import { type Description, type Move, move } from '../choice.ts';
+import { changes, describeFrame, describeUpgrade, gearFigures } from './describe.ts';
+import { trimItems } from './packing.ts';
+
+/** The pilot with every point spent as suggested, and the names of what they would take. */
+export function suggestions(content: Content, pilot: Pilot): { pilot: Pilot; names: string[] } {
+  const next = suggestUpgrade(content, pilot);
+  if (!next) return { pilot, names: [] };
+  const rest = suggestions(content, upgraded(pilot, next));
+  const name = describeUpgrade(content, pilot, next).label;
+  return { pilot: rest.pilot, names: [next.kind === 'licence' ? `${name} licence` : name, ...rest.names] };
+}
+
+export const pointsToSpend = (pilot: Pilot) => sum(Object.values(pointsLeft(pilot)), (points) => points);
+
+/** A change to the mech, greyed with the reason if the result would not be legal. */
+function refit(
+  gm: Gm,
+  pilot: Pilot,
+  id: string,
+  kind: string,
+  change: Partial<Pilot>,
+  about: () => Description,
+  fault?: string,
+): Move {
+  const result = { ...pilot, ...change };
+  const describe = () => {
+    const description = about();
+    return {
+      ...description,
+      details: [...changes(gm.content, pilot, result), ...(description.details ?? [])],
+    };
+  };
+  const take = () => trimItems(gm, Object.assign(pilot, change));
+  return move(id, kind, describe, take, { blocked: fault ?? loadoutFault(gm.content, result), worth: -1 });
+}
+
+const aboutGear = (gear: Weapon | System, label: string, aside?: string) => (): Description => ({
+  label,
+  aside,
+  heading: gear.name,
+  details: [gearFigures(gear), gear.text],
+  topic: gear.name,
+});
+
+/** What the pilot may use comes first. */
+const forSale = <T extends Weapon | System>(content: Content, pilot: Pilot, shelf: readonly T[]) =>
+  shelf
+    .filter((gear) => gear.licence)
+    .map((gear) => ({ gear, fault: licenceFault(content, pilot, gear) }))
+    .sort((a, b) => Number(!!a.fault) - Number(!!b.fault));
+
+/** A weapon goes beside what is on the mount if there is room, and otherwise takes the place of what it must. */
+function mountMoves(gm: Gm, pilot: Pilot, index: number): Move[] {
+  const { content } = gm;
+  const { mounts, systems } = pilot.loadout;
+  const type = entry(content, 'frames', pilot.frame).mounts[index] ?? 'main';
+  const held = (mounts[index] ?? []).map((id) => entry(content, 'weapons', id));
+  const withMount = (weapons: readonly Weapon[]) => ({
+    loadout: {
+      mounts: mounts.with(
+        index,
+        weapons.map(({ id }) => id),
+      ),
+      systems,
+    },
+  });
+  const kind = `mount-${index + 1}`;
+  const removals = held.map((weapon, place) =>
+    refit(
+      gm,
+      pilot,
+      `unmount.${index + 1}.${place + 1}`,
+      kind,
+      withMount(held.toSpliced(place, 1)),
+      aboutGear(weapon, `Remove ${weapon.name}`, 'fitted'),
+    ),
+  );
+  const fittings = forSale(content, pilot, entries(content, 'weapons')).map(({ gear, fault }) => {
+    const kept =
+      [held, ...held.map((weapon) => [weapon])].find((some) => fitsMount(type, [...some, gear])) ?? [];
+    const replaced = held.filter((weapon) => !kept.includes(weapon)).map(({ name }) => name);
+    const about = () => {
+      const description = aboutGear(gear, gear.name, gear.size)();
+      return {
+        ...description,
+        details: [
+          ...(replaced.length ? [`In place of ${listed(replaced)}.`] : []),
+          ...(description.details ?? []),
+        ],
+      };
+    };
+    return refit(gm, pilot, `mount.${index + 1}.${gear.id}`, kind, withMount([...kept, gear]), about, fault);
+  });
+  return [...removals, ...fittings];
+}
+
+function systemMoves(gm: Gm, pilot: Pilot): Move[] {
+  const { mounts, systems } = pilot.loadout;
+  const withSystems = (ids: string[]) => ({ loadout: { mounts, systems: ids } });
+  const removals = systems.map((id) => {
+    const system = entry(gm.content, 'systems', id);
+    return refit(
+      gm,
+      pilot,
+      `remove.${id}`,
+      'system',
+      withSystems(systems.filter((other) => other !== id)),
+      aboutGear(system, `Remove ${system.name}`, 'fitted'),
+    );
+  });
+  const fittings = forSale(gm.content, pilot, entries(gm.content, 'systems'))
+    .filter(({ gear }) => !systems.includes(gear.id))
+    .map(({ gear, fault }) =>
+      refit(
+        gm,
+        pilot,
+        `install.${gear.id}`,
+        'system',
+        withSystems([...systems, gear.id]),
+        aboutGear(gear, gear.name, `${gear.hardPoints} hp`),
+        fault,
+      ),
+    );
+  return [...removals, ...fittings];
+}
+
+export function hangarMoves(gm: Gm, pilot: Pilot): Move[] {
+  const { content } = gm;
+  const suggested = suggestions(content, pilot);
+  const about = () => ({
+    label: 'Take the suggested level-up',
+    details: [`${listed(suggested.names)}.`, ...changes(content, pilot, suggested.pilot)],
+  });
+  const blocked = suggested.names.length ? undefined : 'no points to spend';
+  return [
+    move('suggest', 'suggest', about, () => Object.assign(pilot, suggested.pilot), { blocked, worth: 2 }),
+    ...UPGRADE_KINDS.flatMap((kind) => upgradesOf(content, kind)).map((upgrade) =>
+      move(
+        `${upgrade.kind}.${upgrade.id}`,
+        upgrade.kind,
+        () => describeUpgrade(content, pilot, upgrade),
+        () => Object.assign(pilot, upgraded(pilot, upgrade)),
+        {
+          blocked: upgradeFault(content, pilot, upgrade),
+        },
+      ),
+    ),
+    ...entries(content, 'frames').map((frame) =>
+      refit(gm, pilot, `kit.${frame.id}`, 'frame', inKit(content, frame.id), () => ({
+        ...describeFrame(frame),
+        label: `${frame.name}, in its kit`,
+        aside: frame.id === pilot.frame ? 'flying now' : undefined,
+      })),
+    ),
+    ...pilot.loadout.mounts.flatMap((_, index) => mountMoves(gm, pilot, index)),
+    ...systemMoves(gm, pilot),
+    move('done', 'continue', 'Leave the hangar', () => showBase(gm), { worth: 1 }),
+  ];
+}

@@ -1,0 +1,145 @@
+import { sum, unique } from '../basics/lists.ts';
+import { capital } from '../basics/text.ts';
+import type { Outcome } from '../battle/battle.ts';
+import { startBattle } from '../battle/round.ts';
+import { createUnit, isActive, type Unit } from '../battle/unit.ts';
+import { entries } from '../content/content.ts';
+import { EDGES, type Fact } from '../content/vocabulary.ts';
+import { buildMech } from '../mech/build.ts';
+import { setFate } from '../pilot/danger.ts';
+import { isAlive, isReady } from '../pilot/pilot.ts';
+import { makeCamp, setField, suitOf } from './camp.ts';
+import { OPENING_EDGES } from './edges.ts';
+import { stageBattle } from './encounter.ts';
+import type { Gm } from './gm.ts';
+import { termsOf } from './jobs.ts';
+import { storyRules } from './modules/index.ts';
+import { OBJECTIVE_PLANS } from './objectives.ts';
+import { acePilot } from './people.ts';
+import { DIFFICULTIES } from './setup.ts';
+
+/** What a squad of three can beat at each level, in points; tiers 2 and 3 are stronger point for point. */
+const BUDGETS = [20, 22, 24, 26, 28, 21, 22, 23.5, 25, 26, 21, 22, 23, 24, 25, 26];
+/** By the number of battles in the mission, since damage carries from one to the next. */
+const STAMINA = [1.1, 0.9, 0.8];
+const ALARM_SHARE = 0.06;
+const ACE_SHARE = 0.45;
+
+function budgetFor(gm: Gm): number {
+  const { objectives, results, alarm } = gm.mission;
+  const onTheWay = results.length + 1 < objectives.length;
+  const base = (BUDGETS[gm.leader.level] ?? 0) * DIFFICULTIES[gm.setup.difficulty];
+  return base * (STAMINA[objectives.length - 1] ?? 1) * (onTheWay ? 0.85 : 1) * (1 + alarm * ALARM_SHARE);
+}
+
+/** The enemy's ace is the same pilot all campaign, and meets the squad every third mission and in the finale. */
+function summonRival(gm: Gm): Unit[] {
+  const { campaign, content, mission } = gm;
+  const due = !mission.contract || campaign.record.length % 3 === 2;
+  if (!due || mission.results.length + 1 < mission.objectives.length) return [];
+  const dice = gm.diceFor('rival');
+  const frame = dice.pick(
+    entries(content, 'frames').filter(({ maker, loaned }) => maker !== 'gms' && !loaned),
+  );
+  const rival = acePilot(content, dice, 'rival', frame.id, gm.leader.level);
+  campaign.rival = rival;
+  return [
+    createUnit(buildMech(content, rival), {
+      id: 'ace',
+      name: rival.callsign,
+      tag: '&&',
+      side: 'enemy',
+      pilot: rival.id,
+      at: 0,
+    }),
+  ];
+}
+
+/** Pilots who are able go in their mechs or, if those are wrecked, on foot. */
+function fieldSquad(gm: Gm): Unit[] {
+  const mechs = gm.fight.battle.units;
+  const squad = gm.campaign.crew
+    .filter(isReady)
+    .map((pilot) => mechs.find((mech) => mech.id === pilot.id && isActive(mech)) ?? suitOf(gm, pilot));
+  gm.mission.parked = mechs.filter((mech) => !squad.includes(mech));
+  return squad;
+}
+
+export function openBattle(gm: Gm): void {
+  const { campaign, mission } = gm;
+  const { objectives, results, biome, alarm } = mission;
+  const objective = objectives[results.length] ?? 'rout';
+  const last = results.length + 1 === objectives.length && gm.setup.mode !== 'skirmish';
+  const edges = campaign.edges.map(({ edge }) => edge);
+  const aces = summonRival(gm);
+  const battle = stageBattle(gm.content, {
+    seed: `${gm.setup.seed}/${campaign.record.length}/${mission.front}/${results.length}`,
+    ...{ biome, objective, edges, aces },
+    subject: last ? termsOf(gm, mission).subject : undefined,
+    level: gm.leader.level,
+    budget: budgetFor(gm) * (1 - aces.length * ACE_SHARE),
+    doctrine: gm.conflict.doctrine,
+    squad: fieldSquad(gm),
+  });
+  const reasons = unique(campaign.edges.map(({ because }) => because));
+  const rival = aces.map(
+    (ace) => `${gm.say('{Enemy}')} has sent its ace: ${ace.name}, in a ${ace.modelName}.`,
+  );
+  const notes = [
+    ...unique(edges).map((edge) => capital(EDGES[edge])),
+    ...(alarm ? [`Alarm ${alarm}: the enemy is out in greater strength`] : []),
+  ];
+  const orders = `${OBJECTIVE_PLANS[objective].how} You have ${battle.objective.rounds} rounds.`;
+  campaign.edges = [];
+  gm.show({ at: 'battle' }, battle.objective.text, [...reasons, ...rival, orders], notes);
+  setField(gm, battle);
+  for (const edge of unique(edges)) OPENING_EDGES[edge]?.(gm.fight);
+  for (const rule of storyRules(gm)) rule.battleOpens?.(gm);
+  startBattle(gm.fight);
+}
+
+/** What the next scenes will know of this battle. */
+function factsOf(gm: Gm, { won, how }: Outcome): Fact[] {
+  const { units, wrecked } = gm.fight.battle;
+  const mechs = units.filter((unit) => gm.campaign.crew.some((pilot) => pilot.id === unit.id));
+  const health =
+    sum(mechs, (mech) => mech.hp) /
+    Math.max(
+      1,
+      sum(mechs, (mech) => mech.stats.hp),
+    );
+  const lost = mechs.some(({ state }) => state === 'disabled' || state === 'destroyed');
+  const facts: [Fact, boolean][] = [
+    [won ? 'won' : 'lost', true],
+    ['retreated', how === 'retreat'],
+    ['unscathed', health >= 0.75 && !lost],
+    ['mauled', health <= 0.45],
+    ['mech-lost', lost],
+    ['rubble', wrecked >= 4],
+  ];
+  return facts.flatMap(([fact, holds]) => (holds ? [fact] : []));
+}
+
+/** Whoever is out when a battle is lost is left behind, so long as somebody gets away to come back for them. */
+function leaveBehind(gm: Gm): void {
+  const { crew } = gm.campaign;
+  for (const pilot of crew.filter(({ fate }) => fate === 'out').reverse())
+    if (crew.some((other) => other !== pilot && isAlive(other) && other.fate !== 'captive'))
+      setFate(gm.table, pilot, 'captive');
+}
+
+export function closeBattle(gm: Gm, outcome: Outcome): void {
+  const { campaign, mission } = gm;
+  mission.results.push(outcome.won);
+  campaign.facts = factsOf(gm, outcome);
+  for (const rule of storyRules(gm)) rule.battleCloses?.(gm);
+  campaign.rival = undefined;
+  if (!outcome.won) leaveBehind(gm);
+  if (mission.results.length < mission.objectives.length)
+    campaign.edges.push(
+      outcome.won
+        ? { edge: 'thinned', because: 'Your last fight has left them short-handed.' }
+        : { edge: 'reinforced', because: 'Those who beat you last time are on their way.' },
+    );
+  makeCamp(gm);
+}

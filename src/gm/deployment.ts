@@ -1,0 +1,65 @@
+import { best } from '../basics/lists.ts';
+import { must } from '../basics/refusal.ts';
+import type { Unit } from '../battle/unit.ts';
+import { cellsAround, terrainAt } from '../board/board.ts';
+import { type Body, type Cell, cellAt, distance, footprint, spanOf, spot } from '../board/cell.ts';
+import { findPaths, type Paths } from '../board/paths.ts';
+import type { Dice } from '../dice/dice.ts';
+import type { Site } from './maps/site.ts';
+
+/** Finds places on a site for units and objectives, each of which can be walked to from the landing. */
+export class Deployment {
+  private readonly taken: Body[] = [];
+  private readonly ways = new Map<number, Paths>();
+
+  constructor(
+    readonly site: Site,
+    private readonly dice: Dice,
+  ) {}
+
+  /** The ways out from the landing for something of this size. */
+  paths(size: number): Paths {
+    const span = spanOf(size);
+    const corner = span > 1 ? this.site.landing - cellAt(1, 1) : this.site.landing;
+    const paths = this.ways.get(span) ?? findPaths(this.site.board, { size }, [corner]);
+    this.ways.set(span, paths);
+    return paths;
+  }
+
+  reserve(body: Body): void {
+    this.taken.push(body);
+  }
+
+  /** The free, safe cell that scores best. */
+  claim(size: number, score: (body: Body) => number): Cell {
+    const { board } = this.site;
+    const free = this.paths(size)
+      .cells.map((at) => ({ at, size }))
+      .filter((body) => this.taken.every((other) => distance(body, other) > 0))
+      .filter((body) => footprint(body).every((cell) => !terrainAt(board, cell).dangerous));
+    const crowding = (body: Body) => this.taken.filter((other) => distance(body, other) <= 1).length;
+    const body = must(
+      best(free, (one) => score(one) - crowding(one)),
+      'room to deploy',
+    );
+    this.reserve(body);
+    return body.at;
+  }
+
+  /** Near a cell, give or take `spread`, by cover if there is any, and at least `keepOff` from `from`. */
+  place(unit: Unit, near: Cell, spread: number, from: readonly Body[] = [], keepOff = 0): Unit {
+    const { board } = this.site;
+    const wanted = this.dice.between(0, spread);
+    const at = this.claim(unit.size, (body) => {
+      const sheltered = cellsAround(board, body).some((cell) => terrainAt(board, cell).cover);
+      const tooClose = Math.max(0, ...from.map((other) => keepOff - distance(body, other)));
+      return (
+        -Math.abs(distance(body, spot(near)) - wanted) +
+        (sheltered ? 0.6 : 0) -
+        tooClose * 3 +
+        ((body.at * 7 + wanted) % 5) / 10
+      );
+    });
+    return { ...unit, at };
+  }
+}

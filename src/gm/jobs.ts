@@ -1,0 +1,82 @@
+import { clamp, times } from '../basics/lists.ts';
+import { must } from '../basics/refusal.ts';
+import { signed } from '../basics/text.ts';
+import { entries, entry } from '../content/content.ts';
+import { OBJECTIVES, type ObjectiveId } from '../content/vocabulary.ts';
+import type { Dice } from '../dice/dice.ts';
+import type { Job } from './campaign.ts';
+import type { Gm } from './gm.ts';
+import { drawFrom } from './people.ts';
+
+/** Battles on the way to the last one have other objectives than it. */
+const withApproach = (dice: Dice, last: ObjectiveId, battles: number) => [
+  ...dice.draw(
+    OBJECTIVES.filter((objective) => objective !== last),
+    battles - 1,
+  ),
+  last,
+];
+
+/** Prefers what the campaign has not used yet. */
+function fresh<T>(dice: Dice, options: readonly T[], used: (option: T) => boolean, count: number): T[] {
+  const shuffled = dice.draw(options);
+  return [...shuffled.filter((option) => !used(option)), ...shuffled.filter(used)].slice(0, count);
+}
+
+/** One contract for each front, of one, two and three battles; or the finale. */
+export function postJobs(gm: Gm): Job[] {
+  const { content, conflict, campaign } = gm;
+  const { record, fronts } = campaign;
+  const dice = gm.diceFor(`jobs-${record.length}`);
+  if (gm.setup.mode === 'campaign' && record.length + 1 >= gm.length.missions) {
+    const { name, place, biome, objective } = conflict.finale;
+    const front = fronts.indexOf(Math.max(...fronts));
+    return [{ name, place, biome, front, objectives: withApproach(dice, objective, 2) }];
+  }
+  const count = fronts.length;
+  const contracts = fresh(
+    dice,
+    entries(content, 'contracts'),
+    ({ id }) => record.some((past) => past.contract === id),
+    count,
+  );
+  const places = fresh(
+    dice,
+    conflict.places,
+    ({ name }) => record.some((past) => past.place === name),
+    count,
+  );
+  const battles = dice.draw(record.length ? [1, 2, 3] : [1, 2, 2]);
+  return times(count, (front) => {
+    const { id, objective } = must(contracts[front % contracts.length]);
+    const { name: place, biome } = must(places[front]);
+    const name = `${drawFrom(content, dice, 'mission-adjectives')} ${drawFrom(content, dice, 'mission-nouns')}`;
+    return {
+      name,
+      contract: id,
+      place,
+      biome,
+      front,
+      objectives: withApproach(dice, objective, battles[front] ?? 2),
+    };
+  });
+}
+
+/** The words of a job: its contract's, or the finale's. */
+export function termsOf(gm: Gm, job: Job) {
+  if (job.contract) return entry(gm.content, 'contracts', job.contract);
+  const { finale, epilogue } = gm.conflict;
+  return { ...finale, pitch: 'The last chance to end the war.', won: epilogue.won, lost: epilogue.lost };
+}
+
+export const frontName = (gm: Gm, front: number) => gm.conflict.fronts[front]?.name ?? '';
+
+/** Moves a front's clock, and says so. */
+export function moveFront(gm: Gm, front: number, steps: number): string {
+  const { fronts } = gm.campaign;
+  fronts[front] = clamp((fronts[front] ?? 0) + steps, 0, gm.length.clock);
+  return `${frontName(gm, front)} ${signed(steps)}`;
+}
+
+/** The front whose clock has run out, if one has. */
+export const doomedFront = (gm: Gm) => gm.conflict.fronts[gm.campaign.fronts.indexOf(gm.length.clock)];

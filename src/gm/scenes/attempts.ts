@@ -1,0 +1,139 @@
+import { capital } from '../../basics/text.ts';
+import { chanceOfCheck, prepareCheck, rollMechCheck } from '../../battle/checks.ts';
+import { isActive } from '../../battle/unit.ts';
+import { entry } from '../../content/content.ts';
+import type { SceneCheck, SceneOption } from '../../content/schema/story.ts';
+import {
+  CRITICAL,
+  chanceOf,
+  opposedChance,
+  type Reason,
+  type Roll,
+  rollCheck,
+  rollOpposed,
+  type Terms,
+} from '../../dice/check.ts';
+import { favourFits, pilotTerms, type Task } from '../../pilot/checks.ts';
+import type { Favour, Pilot } from '../../pilot/pilot.ts';
+import { campFor, freshMech, suitOf } from '../camp.ts';
+import type { Ruling, Staging } from '../campaign.ts';
+import type { Gm } from '../gm.ts';
+import { remembers } from './draw.ts';
+
+/** A written option, or a typed one, whose check lists no items. */
+export interface Way extends Omit<SceneOption, 'check'> {
+  readonly check?: Task & Pick<SceneCheck, 'mech' | 'opposed' | 'dangerous' | 'lethal'>;
+}
+
+/** One pilot trying one way, with whatever favours they call in. */
+export interface Attempt {
+  readonly way: Way;
+  readonly pilot: Pilot;
+  readonly spent: readonly Favour[];
+}
+
+/** More would only lengthen the list: a third d6 adds little. */
+const FAVOURS_OFFERED = 2;
+
+export function improvisedWay(gm: Gm, staging: Staging, { words, field, approach }: Ruling): Way {
+  const { success, failure, ...risk } = entry(gm.content, 'scenes', staging.id).improvised;
+  return { id: 'accept', label: words, check: { ...risk, field, approach }, success, failure };
+}
+
+function qualifies(gm: Gm, pilot: Pilot, { needs = {}, by }: Way): boolean {
+  const { background, trait, item, bond, asset, flag } = needs;
+  const holds = (kind: Favour['kind'], id?: string) =>
+    !id || gm.campaign.favours.some((favour) => favour.kind === kind && favour.id === id);
+  return (
+    (by !== 'pilot' || pilot === gm.leader) &&
+    (!background || pilot.background === background) &&
+    (!trait || pilot.traits.some(({ id, checked }) => id === trait && !checked)) &&
+    (!item || pilot.items.some(({ id }) => id === item)) &&
+    holds('bond', bond) &&
+    holds('asset', asset) &&
+    (!flag || remembers(gm, flag))
+  );
+}
+
+/** Everybody who may try it, with each set of favours that they could spend on it. */
+export function attemptsAt(gm: Gm, staging: Staging, way: Way): Attempt[] {
+  const { check } = way;
+  const pilots = (way.by === 'mate' && staging.mate ? [staging.mate] : staging.party).map((id) =>
+    gm.pilot(id),
+  );
+  const favours = gm.campaign.favours
+    .filter((favour) => check && favourFits(favour, check))
+    .slice(0, FAVOURS_OFFERED);
+  const sets = favours.reduce<Favour[][]>(
+    (all, favour) => all.concat(all.map((set) => [...set, favour])),
+    [[]],
+  );
+  return pilots
+    .filter((pilot) => qualifies(gm, pilot, way))
+    .flatMap((pilot) =>
+      (oddsOf(gm, { way, pilot, spent: [] }).sure ? [[]] : sets).map((spent) => ({ way, pilot, spent })),
+    );
+}
+
+export interface Odds {
+  /** "Mechanics (space), hard". */
+  readonly heading: string;
+  readonly terms: Terms;
+  /** There is no roll. */
+  readonly sure: boolean;
+  readonly chance: number;
+  readonly critical: number;
+  /** Nothing if there is no roll. */
+  roll(): Roll | undefined;
+}
+
+const NO_TERMS: Terms = { bonus: 0, reasons: [] };
+
+/** The machine does the work: the pilot's mech as it stands, or their hard suit. */
+function mechOdds(gm: Gm, pilot: Pilot, stat: NonNullable<SceneCheck['mech']>, difficulty = 0): Odds {
+  const { field } = gm.campaign;
+  const mech = field?.units.find((unit) => unit.id === pilot.id && isActive(unit));
+  const unit = mech ?? (field ? suitOf(gm, pilot) : freshMech(gm, pilot));
+  const fight = mech ? gm.fight : gm.fightIn(campFor(gm, [unit]));
+  const check = prepareCheck(fight, unit, stat, 'scene');
+  if (difficulty) check.reasons.push({ why: 'difficult', amount: -difficulty });
+  const chance = chanceOfCheck(fight, check);
+  const critical = check.sure ? 0 : chanceOf(check, CRITICAL);
+  return {
+    heading: `Mech check: ${capital(stat)}`,
+    terms: check,
+    sure: check.sure,
+    chance,
+    critical,
+    roll: () => rollMechCheck(fight, check),
+  };
+}
+
+export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds {
+  const sure = { terms: NO_TERMS, sure: true, chance: 1, critical: 0, roll: () => undefined };
+  if (!check) return { ...sure, heading: 'No roll' };
+  if (check.mech) return mechOdds(gm, pilot, check.mech, check.difficulty);
+  const { opposed, speciality, approach } = check;
+  const field = entry(gm.content, 'fields', check.field ?? '').name;
+  const hard = check.hard || opposed !== undefined;
+  const terms = pilotTerms(gm.content, pilot, { ...check, hard }, spent);
+  const kind =
+    opposed !== undefined ? `opposed${opposed ? ` (+${opposed} Accuracy)` : ''}` : hard ? 'hard' : 'routine';
+  const heading = `${field}${speciality ? ` (${speciality})` : ''}, ${kind}${approach ? `, by ${approach}` : ''}`;
+  if (terms.routine) return { ...sure, heading: `${heading}: in ${pilot.callsign}'s field, so no roll` };
+  const skill: Reason[] = opposed ? [{ why: 'skill', amount: opposed }] : [];
+  const theirs = opposed === undefined ? undefined : { bonus: 0, reasons: skill };
+  return {
+    heading,
+    terms,
+    sure: false,
+    chance: theirs ? opposedChance(terms, theirs) : chanceOf(terms),
+    critical: chanceOf(terms, CRITICAL),
+    roll() {
+      const [roll, answer] = theirs ? rollOpposed(gm.dice, terms, theirs) : [rollCheck(gm.dice, terms)];
+      if (answer) gm.table.emit({ type: 'roll', ...answer, who: 'The other side', what: field });
+      gm.table.emit({ type: 'roll', ...roll, who: pilot.callsign, what: field });
+      return roll;
+    },
+  };
+}

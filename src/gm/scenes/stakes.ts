@@ -1,0 +1,51 @@
+import { sum } from '../../basics/lists.ts';
+import { signed } from '../../basics/text.ts';
+import type { Outcome } from '../../content/schema/story.ts';
+import { EDGES, type Edge } from '../../content/vocabulary.ts';
+import type { Gm } from '../gm.ts';
+import { frontName } from '../jobs.ts';
+
+/** One thing that an outcome does, in a few words, and how much a bot likes it. */
+export interface Stake {
+  readonly text: string;
+  readonly worth: number;
+}
+
+const EDGE_WORTH: Record<Edge, number> = {
+  ...{
+    surprise: 2,
+    forward: 1.5,
+    ally: 3,
+    thinned: 3,
+    time: 1,
+    'dug-in': 1,
+    marked: 1.5,
+    sabotaged: 1.5,
+    avoided: 8,
+  },
+  ...{ ambushed: -2, scattered: -1, reinforced: -2.5, rushed: -1.5 },
+};
+
+export function stakesOf(gm: Gm, outcome: Outcome, mate?: string): Stake[] {
+  const { alarm, goodwill, front, damage, repairs, bond, asset, expertise } = outcome;
+  const stakes: [when: unknown, text: string, worth: number][] = [
+    [outcome.free, 'captives go free', 8],
+    [outcome.capture, 'taken prisoner', -8],
+    ...outcome.edges.map((edge): [boolean, string, number] => [true, EDGES[edge], EDGE_WORTH[edge]]),
+    [alarm, `Alarm ${signed(alarm ?? 0)}`, -(alarm ?? 0) * 1.2],
+    [goodwill, `Goodwill ${signed(goodwill ?? 0)}`, goodwill ?? 0],
+    [front, `${frontName(gm, gm.mission.front)} ${signed(front ?? 0)}`, -(front ?? 0) * 2.5],
+    [damage, `mech HP ${signed(-(damage ?? 0))}`, -(damage ?? 0) * 0.3],
+    [repairs, `repairs ${signed(repairs ?? 0)}`, repairs ?? 0],
+    [outcome.restore, 'a trait restored', 0.7],
+    [outcome.noRest, 'no rest after the next battle', -2],
+    [bond, `Bond: ${bond?.name}`, 1.5],
+    [asset, `Asset: ${asset?.name}`, 1.5],
+    [expertise, `Expertise: ${expertise?.name}`, 2],
+    [outcome.remember, 'it will be remembered', 0.2],
+  ];
+  return stakes.filter(([when]) => when).map(([, text, worth]) => ({ text: gm.say(text, mate), worth }));
+}
+
+export const worthOf = (gm: Gm, outcome: Outcome | undefined) =>
+  outcome ? sum(stakesOf(gm, outcome), ({ worth }) => worth) : 0;

@@ -1,0 +1,28 @@
+import type { Content } from '../content/content.ts';
+
+/** Missions in a campaign, and the size of each front's clock. */
+export const LENGTHS = {
+  short: { missions: 5, clock: 5 },
+  standard: { missions: 10, clock: 6 },
+  long: { missions: 16, clock: 8 },
+} as const;
+
+/** What each multiplies the enemy's budget by. None touches the dice. */
+export const DIFFICULTIES = { story: 0.7, standard: 1, veteran: 1.25 } as const;
+
+export const MODES = ['campaign', 'mission', 'skirmish'] as const;
+
+/** Everything that a game starts from. The same setup and commands always give the same game. */
+export interface Setup {
+  readonly mode: (typeof MODES)[number];
+  readonly seed: string;
+  readonly length: keyof typeof LENGTHS;
+  readonly level: number;
+  readonly difficulty: keyof typeof DIFFICULTIES;
+  /** Start from a ready-made pilot. */
+  readonly quick: boolean;
+  /** The rule modules in play. */
+  readonly modules: readonly string[];
+  /** Content from packs, kept whole so that a save plays without them. */
+  readonly pack?: Partial<Content>;
+}

@@ -1,0 +1,49 @@
+import { best } from '../basics/lists.ts';
+import { must } from '../basics/refusal.ts';
+import type { Fight } from '../battle/fight.ts';
+import type { Dice } from '../dice/dice.ts';
+import type { Question } from '../dice/table.ts';
+import { choices, inBattle, kindsOf } from '../game/choices.ts';
+import { type Command, type Game, gmOf } from '../game/game.ts';
+import { greedy } from './greedy.ts';
+import { tactician } from './tactician.ts';
+
+/** A bot is given only its own side's view, and dice of its own. */
+export interface Bot {
+  choose(view: Game, dice: Dice): Command;
+  answer(question: Question, dice: Dice): string;
+}
+
+/** Outside battle it takes whichever choice is worth most, and it answers questions as the rules advise. */
+const thinking = (fighter: (fight: Fight) => string): Bot => ({
+  choose(view) {
+    if (inBattle(view) && !view.pending) return { id: fighter(gmOf(view).fight) };
+    return {
+      id: must(
+        best(choices(view), (choice) => choice.worth?.() ?? 0),
+        'choice',
+      ).id,
+    };
+  },
+  answer: (question) => question.advice,
+});
+
+/** Short enough for any prompt. */
+const BABBLE = ['Climb up', 'Talk fast', 'Stubborn', 'Rope', 'Xyzzy'];
+
+/** It picks a kind of command, then one of that kind. It never undoes or retreats. */
+const random: Bot = {
+  choose(view, dice) {
+    for (const { kind, list } of dice.draw(kindsOf(view))) {
+      const options = kind === 'undo' || kind === 'retreat' ? [] : list();
+      if (!options.length) continue;
+      const { id, text } = dice.pick(options);
+      return text ? { id, text: dice.pick(BABBLE) } : { id };
+    }
+    throw new Error('There is nothing to choose');
+  },
+  answer: (question, dice) => dice.pick(question.options).id,
+};
+
+export const BOTS = { random, greedy: thinking(greedy), tactician: thinking(tactician) } as const;
+export type BotName = keyof typeof BOTS;

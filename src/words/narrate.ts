@@ -1,0 +1,171 @@
+import { plural, signed } from '../basics/text.ts';
+import type { Outcome } from '../battle/battle.ts';
+import type { Figure } from '../battle/figure.ts';
+import { cellName } from '../board/cell.ts';
+import { TERRAIN } from '../board/terrain.ts';
+import type { RollEvent } from '../dice/table.ts';
+import type { GameEvent, Picture } from '../game/picture.ts';
+
+/** A sentence for the log. `joins` says that it finishes the one before. */
+export interface Sentence {
+  readonly text: string;
+  readonly tone?: 'good' | 'bad' | 'quiet' | 'heading' | 'speech';
+  readonly joins?: boolean;
+}
+
+export const OUTCOME_TEXTS: Record<Outcome['how'], readonly [won: string, lost: string]> = {
+  objective: ['The objective is yours.', 'The objective is lost.'],
+  'wiped-out': ['No enemy is left in the fight.', 'Nobody is left in the fight.'],
+  time: ['You have lasted.', 'Time has run out.'],
+  retreat: ['The enemy withdraws.', 'The squad pulls out.'],
+  'last-stand': ['A last stand wins the field.', 'A last stand is not enough.'],
+};
+
+export const outcomeText = ({ won, how }: Outcome) => OUTCOME_TEXTS[how][won ? 0 : 1];
+
+/** Enemies share names, so theirs come with the tag that the map shows. */
+export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>) =>
+  (side === 'enemy' && kind !== 'object') || kind === 'drone' ? `${tag} ${name}` : name;
+
+/** "14 +1 -3 = 12 against 10": the d20, the bonus, and the highest d6 if there was one. */
+export function rollText({ d20, bonus, d6, accuracy, difficulty, total, target }: RollEvent): string {
+  const swing = d6.length
+    ? ` ${accuracy > difficulty ? '+' : '-'}${Math.max(...d6)}${d6.length > 1 ? `[${d6.join(' ')}]` : ''}`
+    : '';
+  const sum = `${bonus ? ` ${signed(bonus)}` : ''}${swing}`;
+  return `${d20}${sum ? `${sum} = ${total}` : ''} vs ${target}`;
+}
+
+const STATE_TEXTS: Record<Figure['state'], string> = {
+  active: 'is running again',
+  idle: 'stands empty',
+  disabled: 'is Disabled',
+  destroyed: 'is destroyed',
+  gone: 'leaves the field',
+};
+
+const FATE_TEXTS = {
+  ready: 'is up again',
+  out: 'is out',
+  captive: 'is taken prisoner',
+  dead: 'is dead',
+} as const;
+
+/** Puts an event into words, given the picture as it was just before. Most bookkeeping has none. */
+export function narrate(event: GameEvent, { field }: Picture): Sentence | undefined {
+  const figure = (id?: string) => field?.figures[id ?? ''];
+  const named = (id?: string) => {
+    const one = figure(id);
+    return one ? labelOf(one) : 'Something';
+  };
+  const subject = 'unit' in event ? figure(event.unit) : undefined;
+  const who = subject ? labelOf(subject) : 'Something';
+  const hurts = subject?.side === 'enemy' ? 'good' : 'bad';
+  switch (event.type) {
+    case 'round':
+      return { text: `Round ${event.round}`, tone: 'heading' };
+    case 'chose':
+      return { text: `${event.who}: ${event.text}`, tone: 'quiet' };
+    case 'attack':
+      return {
+        text: `${who}: ${event.name} ${event.target ? `on ${named(event.target)}` : `at ${cellName(event.at)}`}.`,
+      };
+    case 'roll': {
+      if (event.who)
+        return {
+          text: `${event.unit && subject ? who : event.who}, ${event.what}: ${rollText(event)}, ${event.success ? (event.total >= 20 ? 'critical success' : 'success') : 'failure'}.`,
+        };
+      return {
+        text: `${rollText(event)}, ${event.critical ? 'CRITICAL' : event.success ? 'hit' : 'miss'}.`,
+        joins: true,
+      };
+    }
+    case 'damage': {
+      const { amount, rolled, dice, armor, kind, hp } = event;
+      const how = [
+        dice && `[${dice.join(' ')}]`,
+        rolled !== amount && `${rolled}${armor ? `, less ${armor} armor` : ', reduced'}`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+      const critical = hp === 0 && subject?.tough && subject.hp > 0 ? ' Critical!' : '';
+      return {
+        text: `${subject?.side === 'enemy' ? subject.tag : who} takes ${amount}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
+        tone: hurts,
+        joins: kind !== 'burn',
+      };
+    }
+    case 'die':
+      return {
+        text: `${who}, ${event.what}: ${event.face}${event.total === event.face ? '' : ` ${signed(event.total - event.face)} = ${event.total}`}.`,
+      };
+    case 'action':
+      return { text: `${who}: ${event.name}${event.target ? ` on ${named(event.target)}` : ''}.` };
+    case 'healed':
+      return { text: `${who} regains ${event.amount} HP.`, joins: true };
+    case 'heat':
+      return {
+        text: `${who} ${signed(event.amount)} heat${event.heat > (subject?.stats.heatCap ?? Infinity) ? ', Overheating' : ''}.`,
+        joins: true,
+      };
+    case 'status': {
+      const fresh = event.on && !subject?.statuses[event.status.id];
+      return fresh && subject ? { text: `${who}: ${event.status.name}.`, joins: true } : undefined;
+    }
+    case 'gear':
+      return event.hurt
+        ? { text: `${who}'s ${event.piece.name} is ${event.piece.condition}.`, tone: hurts, joins: true }
+        : undefined;
+    case 'state':
+      return {
+        text: `${who} ${STATE_TEXTS[event.state]}.`,
+        tone: event.state === 'active' ? undefined : hurts,
+        joins: event.state !== 'gone',
+      };
+    case 'moved': {
+      const to = cellName(event.path.at(-1) ?? 0);
+      if (event.how === 'shoved')
+        return { text: `${who} is pushed ${plural(event.path.length, 'cell')}.`, joins: true };
+      return {
+        text: `${who} ${{ walk: 'moves', boost: 'boosts', carried: 'is moved', teleport: 'blinks' }[event.how]} to ${to}.`,
+        tone: 'quiet',
+      };
+    }
+    case 'undone':
+      return { text: `${who} takes that back.`, tone: 'quiet' };
+    case 'appeared': {
+      const verb = { arrived: 'arrives', revealed: 'is revealed', scanned: 'is scanned', changed: '' }[
+        event.how
+      ];
+      return verb ? { text: `${labelOf(event.figure)} ${verb}.`, joins: event.how === 'scanned' } : undefined;
+    }
+    case 'vanished':
+      return { text: `${who} slips out of sight.` };
+    case 'terrain':
+      return event.code === 'w'
+        ? undefined
+        : { text: `${cellName(event.at)} is now ${TERRAIN[event.code].name}.`, tone: 'quiet', joins: true };
+    case 'objective': {
+      const { text, done, needed } = event.objective;
+      return done === field?.objective.done
+        ? undefined
+        : { text: `${text}: ${done} of ${needed}.`, tone: 'good' };
+    }
+    case 'outcome':
+      return { text: outcomeText(event.outcome), tone: event.outcome.won ? 'good' : 'bad' };
+    case 'trait':
+      return {
+        text: `${event.who}: ${event.trait} is ${event.checked ? 'checked off' : 'restored'}.`,
+        tone: event.checked ? 'bad' : 'good',
+      };
+    case 'fate':
+      return {
+        text: `${event.who} ${FATE_TEXTS[event.fate]}.`,
+        tone: event.fate === 'ready' ? 'good' : 'bad',
+      };
+    case 'note':
+      return { text: event.text };
+    default:
+      return undefined;
+  }
+}
