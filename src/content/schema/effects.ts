@@ -8,7 +8,7 @@ const status = z.enum(STATUSES);
 export const area = z.strictObject({ shape: z.enum(SHAPES), size: whole(0, 30) });
 
 /** Every part given must hold. */
-const condition = z
+const circumstances = z
   .strictObject({
     attack: z.enum(['ranged', 'melee', 'tech']),
     weapon: z.enum(WEAPON_KINDS),
@@ -17,13 +17,17 @@ const condition = z
     /** A status of the attack's target, and of the effect's owner. */
     targetIs: status,
     ownerIs: status,
-    /** The owner has not moved this round. */
+    /** The owner has not moved since its turn began. */
     still: z.literal(true),
     /** The owner is at half its heat capacity or more. */
     hot: z.literal(true),
   })
-  .partial()
-  .optional();
+  .partial();
+
+const condition = circumstances.optional();
+
+/** As a turn starts there is no attack to ask about, and nobody has moved. */
+const turnCondition = circumstances.pick({ ownerIs: true, hot: true }).optional();
 
 /** What befalls a unit. With `save`, passing that mech check halves the damage and avoids the rest. */
 const result = {
@@ -54,7 +58,7 @@ export const dataEffect = z.discriminatedUnion('on', [
   /** Befalls the target of the owner's hit or critical hit, or whoever hits the owner (`struck`). */
   z.strictObject({ on: z.enum(['hit', 'critical', 'struck']), if: condition, ...result }),
   /** Befalls the owner as its turn starts. */
-  z.strictObject({ on: z.literal('turn'), if: condition, ...result }),
+  z.strictObject({ on: z.literal('turn'), if: turnCondition, ...result }),
   /** Softens damage to the owner. */
   z.strictObject({
     on: z.literal('harm'),

@@ -73,6 +73,13 @@ test('turn befalls the owner as its turn starts', () => {
   expect(fight.unit('A')).toMatchObject({ hp: 12, heat: 2, statuses: [] });
 });
 
+test('turn takes no condition that could not be judged as a turn starts', () => {
+  expect(() => owning({ on: 'turn', heal: '2', if: { still: true } })).toThrow(/still/);
+  expect(owning({ on: 'turn', heal: '2', if: { hot: true } }, undefined, { set: { hp: 10 } }).hurt('A')).toBe(
+    10,
+  );
+});
+
 test('harm softens damage of its type only', () => {
   const hurtBy = (type) =>
     owning({ on: 'harm', type: 'energy', less: 2, halve: true }, undefined, {}, { guns: [{ type }] })
