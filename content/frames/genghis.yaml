@@ -17,7 +17,6 @@ trait:
   name: Firewalker
   text: "Immune to Burn and dangerous terrain. Short: vent all heat (2 or more) for Burn 2 + half that heat to all within 2, and leave a burning cloud there."
   effects:
-    - { on: status, immune: [burning] }
     - { on: move, safe: true }
 power:
   name: Furnace Heart
