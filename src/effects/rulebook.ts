@@ -12,6 +12,7 @@ import { GMS_EFFECTS } from './gms/index.ts';
 import { HA_EFFECTS } from './ha/index.ts';
 import { HORUS_EFFECTS } from './horus/index.ts';
 import { IPSN_EFFECTS } from './ipsn/index.ts';
+import { strain } from './modules/shared/strain.ts';
 import { OBJECTIVE_RULES } from './objectives/index.ts';
 import { SKILL_EFFECTS } from './skills/index.ts';
 import { SSC_EFFECTS } from './ssc/index.ts';
@@ -75,6 +76,10 @@ function abilityOf(key: string, { name, text, effects }: Ruled, code: Effect | u
 
 /** An optional set of rules. It may add hooks and actions, and replace parts of the core. */
 export interface Module extends Rule, Pick<Effect, 'marks' | 'markers'> {
+  /** One line for the new-game screen. */
+  readonly text: string;
+  /** The modules that it cannot be played with. */
+  readonly excludes?: readonly string[];
   readonly parts?: (core: Parts) => Partial<Parts>;
 }
 
@@ -89,7 +94,7 @@ export function createRules(content: Content, modules: readonly Module[] = [], c
   const abilities = new Map(
     ruledContent(content).map(([key, piece]) => [key, abilityOf(key, piece, catalogue[key])]),
   );
-  const effects = [...withinEffects([smoke, ...modules, ...Object.values(catalogue)])];
+  const effects = [...withinEffects([smoke, strain, ...modules, ...Object.values(catalogue)])];
   let parts = CORE_PARTS;
   for (const module of modules) parts = { ...parts, ...module.parts?.(parts) };
   return {

@@ -1,24 +1,84 @@
 import { lookUp } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
+import { listed, oneLine } from '../../basics/text.ts';
 import type { Module } from '../rulebook.ts';
 
 export const MODULES: Readonly<Record<string, Module>> = {};
 
-export const PRESETS: Readonly<Record<string, readonly string[]>> = { book: [] };
+/** The order in which modules are named, and in which each builds on the parts of those before it. */
+const ORDER = 'zones intents fumbles pushes ground holds stunts dueling boosting disabling cockpit'.split(
+  ' ',
+);
+
+const inOrder = (names: readonly string[]) =>
+  Object.keys(MODULES)
+    .filter((name) => names.includes(name))
+    .sort((one, other) => ORDER.indexOf(one) - ORDER.indexOf(other));
+
+export const MODULE_NAMES: readonly string[] = inOrder(Object.keys(MODULES));
+
+const COMMON = ['intents', 'pushes', 'fumbles', 'ground', 'holds', 'stunts'];
+
+export const PRESETS: Readonly<Record<string, readonly string[]>> = {
+  book: [],
+  standard: inOrder([...COMMON, 'dueling']),
+  gritty: inOrder([...COMMON, 'dueling', 'boosting', 'disabling', 'cockpit']),
+};
+
+export const PRESET_TEXTS: Readonly<Record<string, string>> = {
+  book: 'The core rules alone: sides take turns, and a roll is a roll.',
+  standard: 'See what the enemy means to do, buy near misses, wreck cover, wrestle and duel.',
+  gritty: 'Standard, and every hit may break gear or hurt the pilot inside.',
+};
+
 export const DEFAULT_RULES = 'book';
 
-export function modulesNamed(names: readonly string[]): Module[] {
-  return names.map((name) => {
+const noSuchModule = (name: string) =>
+  `There is no rule module "${oneLine(name)}". The modules are: ${MODULE_NAMES.join(', ')}.`;
+
+/** Why these modules cannot be played together, if they cannot. */
+export function moduleFault(names: readonly string[]): string | undefined {
+  for (const name of names) {
     const module = lookUp(MODULES, name);
-    if (!module) throw new Refusal(`This version has no rule module "${name}".`);
-    return module;
-  });
+    if (!module) return noSuchModule(name);
+    const clashes = names.filter((other) => module.excludes?.includes(other));
+    if (!clashes.length) continue;
+    const friends = MODULE_NAMES.filter((other) => other !== name && !module.excludes?.includes(other));
+    return `The module ${name} cannot go with ${listed(clashes, 'or')}. It can go with: ${friends.join(', ')}.`;
+  }
+  return undefined;
 }
 
-/** Reads a choice of rules, such as `book`, into the names of its modules. */
+export function modulesNamed(names: readonly string[]): Module[] {
+  const fault = moduleFault(names);
+  if (fault) throw new Refusal(fault);
+  return inOrder(names).flatMap((name) => MODULES[name] ?? []);
+}
+
+function presetNamed(name: string): readonly string[] {
+  const preset = lookUp(PRESETS, name);
+  if (preset) return preset;
+  const hint = lookUp(MODULES, name) ? ` To add that module to one, write ${DEFAULT_RULES},+${name}.` : '';
+  throw new Refusal(
+    `There is no preset "${oneLine(name)}". The presets are: ${Object.keys(PRESETS).join(', ')}.${hint}`,
+  );
+}
+
+/** Reads `standard,+disabling,-intents` into module names. Switches with no preset change the default one. */
 export function parseRules(text: string): readonly string[] {
-  const preset = lookUp(PRESETS, text.trim().toLowerCase());
-  if (!preset)
-    throw new Refusal(`There is no preset "${text}". The presets are: ${Object.keys(PRESETS).join(', ')}.`);
-  return preset;
+  const words = text.split(',').map((word) => word.trim().toLowerCase());
+  const [first = '', ...switches] = /^[+-]/.test(words[0] ?? '') ? [DEFAULT_RULES, ...words] : words;
+  const names = new Set(presetNamed(first));
+  for (const word of switches.filter(Boolean)) {
+    const name = word.replace(/^[+-]\s*/, '');
+    if (lookUp(PRESETS, name) && !lookUp(MODULES, name))
+      throw new Refusal(`Name one preset, and name it first: "${name}" comes after "${first}".`);
+    if (!lookUp(MODULES, name)) throw new Refusal(noSuchModule(name));
+    if (word.startsWith('-')) names.delete(name);
+    else names.add(name);
+  }
+  const chosen = inOrder([...names]);
+  const fault = moduleFault(chosen);
+  if (fault) throw new Refusal(fault);
+  return chosen;
 }

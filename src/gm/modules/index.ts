@@ -1,4 +1,5 @@
 import type { Gm } from '../gm.ts';
+import { strain } from './strain.ts';
 
 /** The side of a rule module that touches the story rather than the grid. */
 export interface StoryRule {
@@ -11,4 +12,7 @@ export interface StoryRule {
 
 const STORY_RULES: Readonly<Record<string, StoryRule>> = {};
 
-export const storyRules = (gm: Gm) => gm.setup.modules.flatMap((name) => STORY_RULES[name] ?? []);
+export const storyRules = (gm: Gm) => [
+  strain,
+  ...gm.setup.modules.flatMap((name) => STORY_RULES[name] ?? []),
+];

@@ -1,0 +1,60 @@
+import { tableDie } from '../../../battle/checks.ts';
+import type { Fight } from '../../../battle/fight.ts';
+import { hurtGear, isWielded, isWorking } from '../../../battle/gear.ts';
+import type { Unit } from '../../../battle/unit.ts';
+import { entry } from '../../../content/content.ts';
+import type { Gear } from '../../../mech/machine.ts';
+
+export const PARTS = ['torso', 'left-arm', 'right-arm', 'legs'] as const;
+export type Part = (typeof PARTS)[number];
+
+export const partName = (part: Part) => part.replace('-', ' ');
+
+/** A hit of damage, or of strain. */
+export const HIT = '1d6';
+
+const MOUNTS: readonly Part[] = ['right-arm', 'left-arm', 'torso'];
+const BAYS: readonly Part[] = ['torso', 'legs'];
+
+/**
+ * Mounts go round the right arm, left arm and torso; systems go by turns to the torso and legs. What is
+ * built in sits on the torso, as does everything on a machine with no limbs.
+ */
+export function partOf(unit: Unit, gear: Gear): Part {
+  if (unit.kind !== 'mech' || gear.integrated || gear.kind === 'core') return 'torso';
+  if (gear.kind === 'weapon') return MOUNTS[(gear.mount ?? 0) % MOUNTS.length] ?? 'torso';
+  const earlier = unit.gear.filter(({ kind, slot }) => kind === 'system' && slot < gear.slot);
+  return BAYS[earlier.length % BAYS.length] ?? 'torso';
+}
+
+/** The weapons and systems on a part, whatever state they are in. */
+export const gearOn = (unit: Unit, part: Part) =>
+  unit.gear.filter((gear) => gear.kind !== 'core' && partOf(unit, gear) === part);
+
+/** Where a hit lands when nobody chooses. */
+export const hitLocation = (fight: Fight): Part => PARTS[Math.max(0, fight.dice.die(6) - 3)] ?? 'torso';
+
+/** Disables one working item on the part, if it has any. */
+export function disableOn(fight: Fight, target: Unit, part: Part, by?: Unit): Gear | undefined {
+  const working = gearOn(target, part).filter(isWorking);
+  const piece = working.length > 1 ? fight.dice.pick(working) : working[0];
+  if (piece) hurtGear(fight, target, piece, by);
+  return piece;
+}
+
+/** A hit on a chosen part disables one item there on a d6 of 1-3. */
+export function strikeChosenPart(fight: Fight, target: Unit, part: Part, by?: Unit): void {
+  if (gearOn(target, part).some(isWorking) && tableDie(fight, target, partName(part)) <= 3)
+    disableOn(fight, target, part, by);
+}
+
+/** Two, less one for each main or heavier melee weapon, and one more with manipulators. */
+export function freeHands(fight: Fight, unit: Unit): number {
+  if (unit.kind !== 'mech' && unit.kind !== 'suit') return 0;
+  const filled = unit.gear.filter(isWielded).filter((gear) => {
+    const { kind, size } = entry(fight.rules.content, 'weapons', gear.id);
+    return kind === 'melee' && size !== 'auxiliary';
+  });
+  const extra = unit.gear.filter((gear) => gear.id === 'manipulators' && isWorking(gear));
+  return Math.max(0, 2 - filled.length) + extra.length;
+}
