@@ -4,7 +4,7 @@ import { MAX_ARMOR, type Stats } from '../mech/machine.ts';
 import type { Fight } from './fight.ts';
 import { has, isHelpless, type Unit } from './unit.ts';
 
-const HELPLESS_EVASION = 5;
+export const HELPLESS_EVASION = 5;
 
 /** Bonuses that a system gives only while it works. The rest are built into the frame. */
 const POWERED = ['armor', 'evasion', 'speed', 'eDefense', 'tech', 'aim', 'sensors', 'flight'] as const;

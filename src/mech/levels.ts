@@ -5,7 +5,7 @@ import type { Build } from './build.ts';
 
 export const TOP_RANK = 3;
 export const TOP_STAT = 6;
-const LEVELS_PER_CORE = 3;
+export const LEVELS_PER_CORE = 3;
 
 export const UPGRADE_KINDS = ['skill', 'licence', 'stat', 'core'] as const;
 export type UpgradeKind = (typeof UPGRADE_KINDS)[number];

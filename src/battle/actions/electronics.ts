@@ -14,8 +14,8 @@ import { heatCost, statusCost } from '../worth.ts';
 import { specialAttack } from './special.ts';
 
 const IN_SENSORS = { kind: 'enemy', range: 'sensors' } as const;
-const SEARCH_RADIUS = 5;
-const INVASION_HEAT = 2;
+export const SEARCH_RADIUS = 5;
+export const INVASION_HEAT = 2;
 
 const hasElectronics = ({ unit }: Self) => unit.kind === 'mech' || unit.kind === 'vehicle';
 

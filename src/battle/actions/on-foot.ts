@@ -13,7 +13,7 @@ import { addStatus } from '../status.ts';
 import { passTurn } from '../turn.ts';
 import { createUnit, edit, has, type Unit } from '../unit.ts';
 
-const EJECT_RANGE = 6;
+export const EJECT_RANGE = 6;
 
 const inCockpit = ({ fight, unit }: Self) => unit.kind === 'mech' && fight.pilotOf(unit) !== undefined;
 const onFoot = ({ unit }: Self) => unit.kind === 'suit' && unit.pilot !== undefined;

@@ -96,7 +96,7 @@ export const stabilize: Action = {
   },
 };
 
-const OVERCHARGE_HEAT = ['1', '1d3', '1d6', '1d6+4'];
+export const OVERCHARGE_HEAT = ['1', '1d3', '1d6', '1d6+4'];
 
 export const overchargeHeat = (fight: Fight, unit: Unit) =>
   OVERCHARGE_HEAT[recall(keeper(fight, unit, 'overcharges'), 'mission')] ?? '1d6+4';

@@ -186,9 +186,11 @@ export const template = z.strictObject({
 /** A page of the reference that is not about any one piece of content. */
 export const topic = z.strictObject({
   name,
-  kind: z.enum(['rule', 'action', 'status', 'tag']),
+  kind: z.enum(['rule', 'action', 'status', 'tag', 'objective', 'module']),
   also: list(name),
   text: prose,
+  /** Further paragraphs. */
+  more: list(prose),
 });
 
 type Entry<T extends z.ZodType> = z.output<T> & { id: string };

@@ -1,0 +1,80 @@
+import MiniSearch from 'minisearch';
+import { groupBy, unique } from '../basics/lists.ts';
+import type { Rules } from '../battle/rules.ts';
+import { type Article, keyOf, merged, wordsOf } from './article.ts';
+import { battlePages } from './battle.ts';
+import { enemyPages } from './enemies.ts';
+import { mechPages } from './mechs.ts';
+import { pilotPages } from './pilots.ts';
+import { topicPages } from './topics.ts';
+
+export type { Article };
+
+const MOST_MISSES = 8;
+const LONGEST_QUERY = 80;
+
+function perRules<T>(make: (rules: Rules) => T): (rules: Rules) => T {
+  const made = new WeakMap<Rules, T>();
+  return (rules) => {
+    const value = made.get(rules) ?? make(rules);
+    made.set(rules, value);
+    return value;
+  };
+}
+
+/** Every page, made from the content and effects that the engine runs. */
+export const articlesOf: (rules: Rules) => readonly Article[] = perRules((rules) =>
+  merged([
+    ...topicPages(rules.content),
+    ...battlePages(rules),
+    ...pilotPages(rules.content),
+    ...mechPages(rules.content),
+    ...enemyPages(rules.content),
+  ]),
+);
+
+const namesOf = ({ name, aliases = [] }: Article) => [name, ...aliases];
+
+/** A page's own name comes before another's alias. */
+const byName = perRules((rules) => {
+  const articles = articlesOf(rules);
+  const named = [
+    ...articles.map((article) => ({ article, name: article.name })),
+    ...articles.flatMap((article) => (article.aliases ?? []).map((name) => ({ article, name }))),
+  ];
+  return groupBy(named, ({ name }) => keyOf(name));
+});
+
+/** The battle menu names an attack after its mount: "2x Pistol", "Knife + Pistol at the ground". */
+const weaponsIn = (name: string) => name.replace(/^\d+x | at the ground$/g, '').split(' + ');
+
+/** Every page with this name or alias, however it is cased, accented, punctuated or spaced. */
+export function findArticles(rules: Rules, name: string): Article[] {
+  const exactly = (text: string) => (keyOf(text) && byName(rules).get(keyOf(text))) || [];
+  const found = exactly(name);
+  return unique((found.length ? found : weaponsIn(name).flatMap(exactly)).map(({ article }) => article));
+}
+
+const searchIndex = perRules((rules) => {
+  const index = new MiniSearch({ fields: ['name', 'whole', 'aliases'], tokenize: wordsOf });
+  index.addAll(
+    articlesOf(rules).map((article, id) => ({
+      id,
+      name: article.name,
+      whole: namesOf(article).map(keyOf).join(' '),
+      aliases: article.aliases?.join(' '),
+    })),
+  );
+  return index;
+});
+
+/** Two swapped letters count as two slips, so all but the shortest words are allowed two. */
+const slipsIn = (word: string) => (word.length > 4 ? 2 : word.length > 2 ? 1 : false);
+
+/** The pages that a typo, or the start of a name, may have meant; the likeliest first. */
+export function nearMisses(rules: Rules, text: string): Article[] {
+  const query = text.slice(0, LONGEST_QUERY);
+  const whole = { queries: [keyOf(query)], fields: ['whole'] };
+  const hits = searchIndex(rules).search({ queries: [query, whole] }, { prefix: true, fuzzy: slipsIn });
+  return hits.slice(0, MOST_MISSES).flatMap(({ id }) => articlesOf(rules)[id] ?? []);
+}
