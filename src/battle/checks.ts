@@ -33,17 +33,23 @@ export const chanceOfCheck = (fight: Fight, check: Check) =>
 export const checkChance = (fight: Fight, unit: Unit, stat: MechStat, purpose: string) =>
   chanceOfCheck(fight, prepareCheck(fight, unit, stat, purpose));
 
-/** Lets effects re-roll or push a check, then logs it. */
-function finish(fight: Fight, check: Check, first: Roll): Roll {
+/** Lets effects re-roll a check, and then change its total. */
+function settled(fight: Fight, check: Check, roll: Roll): Roll {
   const { unit, target } = check;
-  const { roll } = fight.fire('rolling', { unit, target, check, roll: first });
-  fight.emit({ type: 'roll', ...roll, unit: unit.id, who: unit.name, what: capital(check.stat) });
-  return roll;
+  return fight.fire('rolled', fight.fire('rolling', { unit, target, check, roll })).roll;
 }
 
-/** The roll, or nothing if the check cannot fail. */
-export const rollMechCheck = (fight: Fight, check: Check) =>
-  check.sure ? undefined : finish(fight, check, fight.rules.parts.roll(fight, check, SUCCESS));
+function log(fight: Fight, check: Check, roll: Roll): Roll {
+  const { unit, target } = check;
+  fight.emit({ type: 'roll', ...roll, unit: unit.id, who: unit.name, what: capital(check.stat) });
+  return fight.fire('checked', { unit, target, check, roll }).roll;
+}
+
+/** The roll, or nothing if the check cannot fail. Whoever calls for it may have the last word on it. */
+export function rollMechCheck(fight: Fight, check: Check, lastWord = (roll: Roll) => roll): Roll | undefined {
+  if (check.sure) return undefined;
+  return log(fight, check, lastWord(settled(fight, check, fight.rules.parts.roll(fight, check, SUCCESS))));
+}
 
 /** A mech check; `by` is whoever forces it. */
 export function passes(fight: Fight, unit: Unit, stat: MechStat, purpose: string, by?: Unit): boolean {
@@ -65,16 +71,21 @@ const bothSides = (fight: Fight, unit: Unit, other: Unit, { stat, against, purpo
 
 export function contestChance(fight: Fight, unit: Unit, other: Unit, contest: Contest): number {
   const [mine, theirs] = bothSides(fight, unit, other, contest);
-  return mine.sure ? 1 : theirs.sure ? 0 : opposedChance(mine, theirs);
+  return mine.sure ? 1 : theirs.sure ? 0 : opposedChance(mine, theirs, fight.rules.parts.lowestFace);
 }
 
 /** An opposed mech check. */
 export function winsContest(fight: Fight, unit: Unit, other: Unit, contest: Contest): boolean {
   const [mine, theirs] = bothSides(fight, unit, other, contest);
   if (mine.sure || theirs.sure) return mine.sure;
-  const [roll, answer] = rollOpposed(fight.dice, mine, theirs);
-  fight.emit({ type: 'roll', ...answer, unit: other.id, who: other.name, what: capital(theirs.stat) });
-  return finish(fight, mine, roll).success;
+  const [first, second] = rollOpposed(fight.dice, mine, theirs, fight.rules.parts.lowestFace);
+  const roll = settled(fight, mine, first);
+  const beaten = { ...second, target: roll.total + 1, success: false };
+  const answer = roll.success
+    ? fight.fire('rolled', { unit: other, target: unit, check: theirs, roll: beaten }).roll
+    : second;
+  log(fight, theirs, answer);
+  return log(fight, mine, { ...roll, success: roll.success && !answer.success }).success;
 }
 
 /** For the `rolling` hook: throws the dice again and keeps what comes. */

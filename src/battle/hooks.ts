@@ -157,6 +157,8 @@ export interface Shapes {
   };
   concealment: Act & { concealed: boolean };
   stabilize: Act & { onSuccess: number; onFailure: number };
+  /** Whether Stabilize can restore a disabled piece. */
+  restorable: Act & { readonly piece: Gear; barred: boolean };
   repair: Act & { readonly job: 'heal' | 'mend' | 'restart'; cost: number; heals: number; payer: Unit };
 }
 
@@ -178,6 +180,10 @@ export interface Triggers {
   attacking: Attack;
   /** The dice are down but not yet read: the time for re-rolls. */
   rolling: Act & { readonly target?: Unit; readonly attack?: Attack; readonly check?: Check; roll: Roll };
+  /** No re-roll is left, and the total can still be changed. */
+  rolled: Triggers['rolling'];
+  /** A check's roll has been read and logged. */
+  checked: Act & { readonly target?: Unit; readonly check: Check; readonly roll: Roll };
   hit: Strike;
   missed: Strike;
   /** After `hit` or `missed`. */

@@ -30,6 +30,7 @@ export const CORE_PARTS: Parts = {
   ],
   roll: (fight, terms, target) => rollCheck(fight.dice, terms, target),
   chance: chanceOf,
+  lowestFace: 1,
   strike,
   forecast,
   wound,

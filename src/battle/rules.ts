@@ -70,6 +70,8 @@ export interface Parts {
   offers(fight: Fight, unit: Unit): Offer[];
   roll(fight: Fight, terms: Terms, target: number): Roll;
   chance(terms: Terms, target: number, lowestFace?: number): number;
+  /** In an opposed check, a d20 below this fails whatever the totals. */
+  readonly lowestFace: number;
   strike(fight: Fight, attack: Attack, dice: DamageDice): Strike | undefined;
   forecast(fight: Fight, attack: Attack): Forecast;
   /** Takes damage that has got past armor. */

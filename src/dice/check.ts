@@ -41,18 +41,21 @@ export function rollCheck(dice: Dice, terms: Terms, target = SUCCESS): Roll {
 
 export const isCritical = (roll: Roll) => roll.success && roll.total >= CRITICAL;
 
-/** Rolls both sides until they differ. Each roll's `target` is the total that it had to reach. */
-export function rollOpposed(dice: Dice, mine: Terms, theirs: Terms): [Roll, Roll] {
+/**
+ * Rolls both sides until they differ. Each roll's `target` is the total that it had to reach. A d20 below
+ * `lowestFace` fails whatever the totals.
+ */
+export function rollOpposed(dice: Dice, mine: Terms, theirs: Terms, lowestFace = 1): [Roll, Roll] {
+  const counts = (roll: Roll) => roll.d20 >= lowestFace;
+  const against = (roll: Roll, other: Roll) => {
+    const target = counts(other) ? other.total + 1 : Math.min(roll.total, other.total + 1);
+    return { ...roll, target, success: counts(roll) && roll.total >= target };
+  };
   for (;;) {
     const first = rollCheck(dice, mine);
     const second = rollCheck(dice, theirs);
-    if (first.total === second.total) continue;
-    const against = (roll: Roll, other: Roll) => ({
-      ...roll,
-      target: other.total + 1,
-      success: roll.total > other.total,
-    });
-    return [against(first, second), against(second, first)];
+    if (first.total !== second.total || !counts(first) || !counts(second))
+      return [against(first, second), against(second, first)];
   }
 }
 
@@ -78,14 +81,17 @@ export function chanceOf(terms: Terms, target = SUCCESS, lowestFace = 1): number
   });
 }
 
-/** The exact chance of winning an opposed check, ties being rolled again. */
-export function opposedChance(mine: Terms, theirs: Terms): number {
-  let win = 0;
+/** The exact chance of winning an opposed check with a total of `least` or more, ties being rolled again. */
+export function opposedChance(mine: Terms, theirs: Terms, lowestFace = 1, least = -Infinity): number {
+  const reaches = (terms: Terms, total: number) => chanceOf(terms, total, lowestFace);
+  let win = ((lowestFace - 1) / 20) * reaches(mine, least);
   let tie = 0;
   for (let total = theirs.bonus - 5; total <= theirs.bonus + 26; total++) {
-    const exactly = (terms: Terms) => chanceOf(terms, total) - chanceOf(terms, total + 1);
-    win += exactly(theirs) * chanceOf(mine, total + 1);
-    tie += exactly(theirs) * exactly(mine);
+    const exactly = (terms: Terms) => reaches(terms, total) - reaches(terms, total + 1);
+    const answer = exactly(theirs);
+    if (!answer) continue;
+    win += answer * reaches(mine, Math.max(least, total + 1));
+    tie += answer * exactly(mine);
   }
   return win / (1 - tie);
 }

@@ -60,6 +60,9 @@ export function testPilot({
     ...{
       items: [],
       expertise: [],
+      feelings: [],
+      collateral: [],
+      strain: 0,
       fate: 'ready',
       level: 0,
       skills: {},

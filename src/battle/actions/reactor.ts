@@ -1,6 +1,7 @@
 import { best, sum } from '../../basics/lists.ts';
 import { average } from '../../dice/formula.ts';
 import type { Option } from '../../dice/table.ts';
+import type { Gear } from '../../mech/machine.ts';
 import { checkChance, passes } from '../checks.ts';
 import { addRepairs, heal } from '../damage.ts';
 import type { Action, Self } from '../effect.ts';
@@ -45,7 +46,9 @@ function remedies({ fight, unit }: Self): Remedy[] {
       addRepairs(fight, payer, -cost);
       heal(fight, unit, heals);
     });
-  for (const gear of unit.gear.filter(({ condition }) => condition === 'disabled'))
+  const restorable = (piece: Gear) =>
+    piece.condition === 'disabled' && !fight.shape('restorable', { unit, piece, barred: false }).barred;
+  for (const gear of unit.gear.filter(restorable))
     add('restore', `restore-${gear.slot}`, `Restore ${gear.name}`, gear.kind === 'system' ? 2 : 4, () =>
       setCondition(fight, unit, gear, 'working'),
     );

@@ -48,7 +48,7 @@ export class DamageDice {
 function rollToHit(fight: Fight, attack: Attack): Roll {
   const { unit, target } = attack;
   const first = fight.rules.parts.roll(fight, attack, attack.threshold);
-  const { roll } = fight.fire('rolling', { unit, target, attack, roll: first });
+  const { roll } = fight.fire('rolled', fight.fire('rolling', { unit, target, attack, roll: first }));
   return { ...roll, success: roll.success && roll.d20 >= attack.lowestFace };
 }
 
