@@ -1,0 +1,3 @@
+import { buildGame } from './bundle.ts';
+
+await buildGame('dist');

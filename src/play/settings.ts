@@ -1,0 +1,49 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { LowSync } from 'lowdb';
+import { JSONFileSync } from 'lowdb/node';
+import { savesFolder } from '../saves/folder.ts';
+
+export const SPEEDS = ['normal', 'fast', 'off', 'slow'] as const;
+export const STANDING_ORDERS = ['ask', 'always', 'never'] as const;
+
+export interface Settings {
+  animation: (typeof SPEEDS)[number];
+  ascii: boolean;
+  /** What to do about each kind of question; a kind left out is asked. */
+  prompts: Record<string, (typeof STANDING_ORDERS)[number]>;
+}
+
+/** No slot can have this name, as it starts with a dot. */
+const store = () =>
+  new LowSync<Partial<Settings>>(new JSONFileSync(join(savesFolder(), '.settings.json')), {});
+
+/** Settings are a convenience: whatever cannot be read falls back to its default. */
+export function loadSettings(): Settings {
+  const db = store();
+  try {
+    db.read();
+  } catch {
+    db.data = {};
+  }
+  const { animation, ascii, prompts } = db.data ?? {};
+  const orders = Object.entries(prompts ?? {}).filter(
+    ([kind, order]) => /^[a-z0-9-]+$/.test(kind) && STANDING_ORDERS.includes(order),
+  );
+  return {
+    animation: SPEEDS.find((speed) => speed === animation) ?? 'normal',
+    ascii: ascii === true,
+    prompts: Object.fromEntries(orders),
+  };
+}
+
+/** False if the folder cannot be written; the settings then last until the game is closed. */
+export function keepSettings(settings: Settings): boolean {
+  try {
+    mkdirSync(savesFolder(), { recursive: true });
+    Object.assign(store(), { data: settings }).write();
+    return true;
+  } catch {
+    return false;
+  }
+}

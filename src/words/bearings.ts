@@ -1,0 +1,101 @@
+import { capital, percent, plural } from '../basics/text.ts';
+import type { Fight } from '../battle/fight.ts';
+import { type Figure, fieldOf } from '../battle/figure.ts';
+import { moveLeft } from '../battle/movement.ts';
+import type { Warning } from '../battle/rules.ts';
+import { codeAt } from '../board/board.ts';
+import { type Body, cellAt, cellName, distance, offset, spot } from '../board/cell.ts';
+import { coverBetween } from '../board/sight.ts';
+import { COVER_NAMES } from '../board/terrain.ts';
+import type { Clock } from '../game/picture.ts';
+import { labelOf } from './narrate.ts';
+
+export const clockText = ({ name, filled, size }: Clock) => `${name} ${filled}/${size}`;
+
+/** "5 east, 2 north". */
+export function bearing(from: Body, to: Body): string {
+  const [dx, dy] = offset(from, to).map(Math.trunc);
+  const parts = [
+    dx && `${Math.abs(dx)} ${dx > 0 ? 'east' : 'west'}`,
+    dy && `${Math.abs(dy)} ${dy > 0 ? 'south' : 'north'}`,
+  ];
+  return parts.filter(Boolean).join(', ') || 'here';
+}
+
+/** Statuses, and those that follow from a figure's HP, heat and state. */
+export function conditionsOf(figure: Figure): string[] {
+  return [
+    ...(figure.state === 'active' ? [] : [figure.state === 'idle' ? 'Empty' : capital(figure.state)]),
+    ...(figure.tough && figure.hp === 0 && figure.state === 'active' ? ['Critical'] : []),
+    ...(figure.heat > figure.stats.heatCap ? ['Overheating'] : []),
+    ...Object.values(figure.statuses).map(({ name, value }) =>
+      value === undefined ? name : `${name} ${value}`,
+    ),
+  ];
+}
+
+export const warningsIn = (fight: Fight) => fight.commonRules.flatMap((rule) => rule.warnings?.(fight) ?? []);
+
+export const warningOdds = ({ chance, damage }: Warning) =>
+  chance === undefined ? '' : `${percent(chance)}${damage ? ` ${Math.round(damage)}` : ''}`;
+
+function figureLine(fight: Fight, figure: Figure): string {
+  const from = fight.acting;
+  const { hp, heat, stats, at } = figure;
+  const seen = from && from.id !== figure.id;
+  const cover = seen && figure.side === 'enemy' ? coverBetween(fight.board, from, figure) : undefined;
+  return [
+    `${labelOf(figure)}: ${hp}/${stats.hp} HP`,
+    heat && `heat ${heat}/${stats.heatCap}`,
+    ...conditionsOf(figure),
+    `at ${cellName(at)}${seen ? ` (${bearing(from, figure)}; range ${distance(from, figure)})` : ''}`,
+    cover !== undefined && (cover === 3 ? 'out of sight' : COVER_NAMES[cover]),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Where everything is, in words. */
+export function situation(fight: Fight): string[] {
+  const { acting, battle } = fight;
+  const { objective, round, turn } = battle;
+  const field = fieldOf(fight);
+  const figures = Object.values(field.figures).filter(
+    ({ state }) => state !== 'destroyed' && state !== 'gone',
+  );
+  const places =
+    objective.cells.length > 4
+      ? objective.cells.slice(objective.cells.length >> 1).slice(0, 1)
+      : objective.cells;
+  const where = (cell: number) => `${cellName(cell)}${acting ? ` (${bearing(acting, spot(cell))})` : ''}`;
+  return [
+    `Round ${round} of ${objective.rounds}. ${objective.text}${objective.needed ? `: ${objective.done} of ${objective.needed}` : ''}${places.length ? `, at ${places.map(where).join('; ')}` : ''}.`,
+    ...figures.map((figure) => `  ${figureLine(fight, figure)}.`),
+    ...Object.values(field.signs).map(
+      (sign) => `  ${sign.name} at ${where(sign.cells[sign.cells.length >> 1] ?? 0)}.`,
+    ),
+    ...warningsIn(fight).map((warning) =>
+      `  ${labelOf(warning.unit)} will ${warning.text} ${warningOdds(warning)}`.trimEnd(),
+    ),
+    ...(acting && turn
+      ? [`${acting.name} has ${moveLeft(fight, acting)} movement and ${plural(turn.actions, 'action')} left.`]
+      : []),
+  ];
+}
+
+/** The board as plain text, with columns and rows numbered. */
+export function textMap(fight: Fight): string[] {
+  const { board, objective } = fight.battle;
+  const figures = Object.values(fieldOf(fight).figures).filter(
+    ({ state }) => state !== 'destroyed' && state !== 'gone',
+  );
+  const glyph = (cell: number) =>
+    figures.find((figure) => distance(figure, spot(cell)) === 0)?.tag ??
+    (objective.cells.includes(cell) ? '<>' : codeAt(board, cell));
+  const row = (label: string, cell: (x: number) => string) =>
+    label.padStart(2) + Array.from({ length: board.width }, (_, x) => cell(x).padStart(3)).join('');
+  return [
+    row('', String),
+    ...Array.from({ length: board.height }, (_, y) => row(String(y), (x) => glyph(cellAt(x, y)))),
+  ];
+}

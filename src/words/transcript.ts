@@ -1,0 +1,55 @@
+import { blankPicture, fold, type GameEvent, type Picture, seenByPlayer } from '../game/picture.ts';
+import { narrate, type Sentence } from './narrate.ts';
+
+/** Sentences that belong together: an attack, its roll and its damage. */
+export type Line = Sentence[];
+
+const LINES_KEPT = 600;
+
+export const lineText = (line: Line) => line.map(({ text }) => text).join(' ');
+
+/** The player's events, folded into a picture and put into words. */
+export class Transcript {
+  lines: Line[] = [];
+  /** Where in `lines` the present page's own events begin. */
+  pageStart = 0;
+  private choiceAt?: number;
+
+  constructor(public picture: Picture = blankPicture()) {}
+
+  add(event: GameEvent): void {
+    if (!seenByPlayer(event)) return;
+    const sentence = narrate(event, this.picture);
+    // A choice and its roll come before the page that tells the outcome, and belong to it.
+    if (event.type === 'chose') this.choiceAt = this.lines.length;
+    if (event.type === 'page' || event.type === 'scene')
+      [this.pageStart, this.choiceAt] = [this.choiceAt ?? this.lines.length, undefined];
+    fold(this.picture, event);
+    if (!sentence) return;
+    const last = this.lines.length > this.pageStart ? this.lines.at(-1) : undefined;
+    if (sentence.joins && last && last[0]?.tone !== 'heading' && last[0]?.tone !== 'speech')
+      last.push(sentence);
+    else this.lines.push([sentence]);
+  }
+
+  /** Forgets the oldest lines, so that a long campaign takes no more memory than a short one. */
+  trim(): void {
+    const spare = Math.max(0, this.lines.length - LINES_KEPT);
+    this.lines.splice(0, spare);
+    this.pageStart = Math.max(0, this.pageStart - spare);
+    if (this.choiceAt !== undefined) this.choiceAt = Math.max(0, this.choiceAt - spare);
+  }
+}
+
+/** The transcript as it stood after these events. Only those since the mechs last took the field are read. */
+export function transcriptAfter(
+  entries: readonly { events: readonly GameEvent[] }[],
+  picture: Picture,
+): Transcript {
+  const from = entries.findLastIndex(({ events }) => events.some(({ type }) => type === 'field'));
+  const transcript = new Transcript();
+  for (const { events } of entries.slice(Math.max(0, from)))
+    for (const event of events) transcript.add(event);
+  transcript.picture = picture;
+  return transcript;
+}
