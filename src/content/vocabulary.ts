@@ -85,6 +85,17 @@ export const EDGES = {
 } as const;
 export type Edge = keyof typeof EDGES;
 
+/** How things stand with the enemy's ace. */
+export const RIVAL_FACTS = [
+  'rival-met',
+  'rival-beaten',
+  'rival-won',
+  'rival-at-mercy',
+  'rival-spared',
+  'rival-turned',
+  'rival-dead',
+] as const;
+
 /** What the game itself remembers about the last battle and the squad, for scenes to ask after. */
 export const FACTS = [
   'won',
@@ -100,12 +111,42 @@ export const FACTS = [
   'loved',
   'hated',
   'desperate',
+  ...RIVAL_FACTS,
 ] as const;
 export type Fact = (typeof FACTS)[number];
 
 /** Slots that name a person, and so also have pronouns. */
-export const PERSON_SLOTS = ['pilot', 'mate', 'captive', 'fallen', 'contact', 'commander', 'elder'] as const;
-export const NAME_SLOTS = ['planet', 'place', 'patron', 'enemy', 'locals'] as const;
+export const PERSON_SLOTS = [
+  'pilot',
+  'mate',
+  'captive',
+  'fallen',
+  'contact',
+  'commander',
+  'elder',
+  'rival',
+  'doer',
+] as const;
+export const NAME_SLOTS = [
+  'planet',
+  'place',
+  'patron',
+  'enemy',
+  'locals',
+  'rivalmech',
+  'there',
+  'about',
+  'collateral',
+] as const;
+
+export const FEELINGS = ['love', 'hate', 'fear', 'approval'] as const;
+
+/** A conflict, and a squadmate's own story, are each told in this many parts. */
+export const ACTS = 3;
+
+/** The moments in a battle at which a pilot may speak. */
+export const CUES = ['kill', 'miss', 'hurt', 'critical', 'down', 'victory', 'defeat'] as const;
+export type Cue = (typeof CUES)[number];
 
 export const PRONOUNS = {
   she: { they: 'she', them: 'her', their: 'her', theirs: 'hers', themself: 'herself' },

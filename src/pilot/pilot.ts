@@ -1,7 +1,7 @@
 import { sum } from '../basics/lists.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Loadout } from '../content/schema/mechs.ts';
-import type { Approach, MechStat, Pronoun } from '../content/vocabulary.ts';
+import { type Approach, FEELINGS, type MechStat, type Pronoun } from '../content/vocabulary.ts';
 
 export interface Trait {
   /** Empty for a trait that the player invented. */
@@ -35,7 +35,7 @@ export interface Favour {
   spent: boolean;
 }
 
-export const FEELINGS = ['love', 'hate', 'fear', 'approval'] as const;
+export { FEELINGS };
 
 /** What a pilot has come to feel about somebody. `approval` is a craving for theirs. */
 export interface Feeling {
@@ -52,6 +52,8 @@ export interface Pilot {
   story: string;
   affiliation: string;
   background: string;
+  /** How a squadmate talks, and what they want. The player speaks for their own pilot. */
+  voice?: string;
   traits: Trait[];
   items: Item[];
   expertise: Expertise[];

@@ -1,7 +1,7 @@
 import { type Content, entries } from '../content.ts';
 import type { Outcome, Scene } from '../schema/story.ts';
 import { rolesIn, type Slots, textsIn, unfilled } from '../slots.ts';
-import { NAME_SLOTS, PERSON_SLOTS } from '../vocabulary.ts';
+import { ACTS, NAME_SLOTS, PERSON_SLOTS } from '../vocabulary.ts';
 import type { Inspect, Inspector } from './fault.ts';
 
 const EVERY_SLOT: Slots = Object.fromEntries([
@@ -9,7 +9,13 @@ const EVERY_SLOT: Slots = Object.fromEntries([
   ...PERSON_SLOTS.map((slot) => [slot, { name: slot, pronoun: 'they' }]),
 ]);
 /** Contracts and conflicts are told whoever is alive, so they cannot name a squadmate. */
-const WORLD_SLOTS: Slots = { ...EVERY_SLOT, mate: undefined, captive: undefined, fallen: undefined };
+const WORLD_SLOTS: Slots = {
+  ...EVERY_SLOT,
+  mate: undefined,
+  captive: undefined,
+  fallen: undefined,
+  ...{ doer: undefined, there: undefined, about: undefined, collateral: undefined },
+};
 
 /** Commands that every scene has of its own. */
 const RESERVED = ['auto', 'else', 'accept', 'back', 'continue'];
@@ -79,13 +85,35 @@ function checkConditions(inspector: Inspector, scene: Scene, awarded: Set<string
         inspector.fault(['when', key], `no scene remembers the flag "${flag}"`);
   inspector.allExist(['when', 'conflicts'], 'conflicts', when.conflicts);
   const roles = rolesIn(scene);
-  for (const [role, fact] of [
-    ['captive', 'captive'],
-    ['fallen', 'bereaved'],
-  ] as const)
-    if (roles.has(role) && !when.facts.includes(fact))
-      inspector.fault(['when'], `a scene that names {${role}} needs the fact "${fact}"`);
-  if (scene.fallback && (roles.has('mate') || Object.values(when).some((part) => part.length)))
+  inspector.exists(['when', 'arc', 'voice'], 'voices', when.arc?.voice);
+  for (const kind of ['bond', 'asset'] as const)
+    if (when[kind] && !awarded.has(`${kind} ${when[kind]}`))
+      inspector.fault(['when', kind], `no scene awards the ${kind} "${when[kind]}"`);
+  const rival = when.facts.some((fact) => fact.startsWith('rival-'));
+  const needs: [role: string, met: unknown, what: string][] = [
+    ['captive', when.facts.includes('captive'), 'the fact "captive"'],
+    ['fallen', when.facts.includes('bereaved') || when.flags.length, 'the fact "bereaved", or a flag'],
+    ['rival', rival, 'one of the rival facts'],
+    ['rivalmech', rival, 'one of the rival facts'],
+    ['doer', when.flags.length, 'a flag'],
+    ['there', when.flags.length, 'a flag'],
+    ['about', when.feeling, 'a feeling'],
+    ['collateral', when.collateral, 'collateral: true'],
+  ];
+  for (const [role, met, what] of needs)
+    if (roles.has(role) && !met) inspector.fault(['when'], `a scene that names {${role}} needs ${what}`);
+  for (const [outcome, path] of outcomesOf(scene)) {
+    if (outcome.rival && !rival)
+      inspector.fault(path, "only a scene with a rival fact can decide the rival's fate");
+    if (outcome.want && when.arc?.step !== ACTS)
+      inspector.fault(path, 'only the last step of an arc can end a want');
+    if (outcome.settle && !awarded.has(`debt ${outcome.settle}`))
+      inspector.fault(path, `no scene remembers a debt under the flag "${outcome.settle}"`);
+    if (outcome.lose && !awarded.has(`bond ${outcome.lose}`) && !awarded.has(`asset ${outcome.lose}`))
+      inspector.fault(path, `no scene awards a Bond or Asset "${outcome.lose}"`);
+  }
+  const conditional = Object.values(when).some((part) => (Array.isArray(part) ? part.length : part));
+  if (scene.fallback && (roles.has('mate') || conditional))
     inspector.fault(['fallback'], 'a fallback must always fit: no conditions and no {mate}');
 }
 
@@ -98,6 +126,7 @@ export function checkStory(content: Content, inspect: Inspect): void {
         `bond ${bond?.id}`,
         `asset ${asset?.id}`,
         `flag ${remember?.flag}`,
+        `debt ${remember?.debt && remember.flag}`,
       ]),
   );
   for (const scene of scenes) {
@@ -109,4 +138,7 @@ export function checkStory(content: Content, inspect: Inspect): void {
   }
   for (const shelf of ['conflicts', 'contracts'] as const)
     for (const piece of entries(content, shelf)) checkSlots(inspect(shelf, piece.id), piece, WORLD_SLOTS);
+  for (const shelf of ['voices', 'chatter'] as const)
+    for (const piece of entries(content, shelf))
+      checkSlots(inspect(shelf, piece.id), piece, { ...WORLD_SLOTS, mate: EVERY_SLOT.mate });
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { coreModule, enemy, frame, skill, system, template, topic, weapon } from './mechs.ts';
 import { approach, background, field, item, pool, readyMade, trait } from './pilots.ts';
-import { conflict, contract, scene } from './story.ts';
+import { chatter, conflict, contract, scene, voice } from './story.ts';
 
 /** Each kind of content, under the name of the folder that holds it. */
 export const SHELVES = {
@@ -22,6 +22,8 @@ export const SHELVES = {
   scenes: scene,
   conflicts: conflict,
   contracts: contract,
+  voices: voice,
+  chatter,
   topics: topic,
 };
 

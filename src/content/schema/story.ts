@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import {
+  ACTS,
   APPROACHES,
   BIOMES,
+  CUES,
   EDGES,
   ENEMY_ROLES,
   FACTS,
+  FEELINGS,
   keysOf,
   MECH_STATS,
   OBJECTIVES,
@@ -43,7 +46,14 @@ const consequences = {
   /** One narrow subject, for whoever tried. */
   expertise: z.strictObject({ name, field: id, speciality: id }).optional(),
   /** Something for later scenes to ask after, and the sentence that the journal and epilogue keep. */
-  remember: z.strictObject({ flag: id, text: line }).optional(),
+  remember: z.strictObject({ flag: id, text: line, debt: line.optional() }).optional(),
+  /** Pays off the debt that was remembered under this flag. */
+  settle: id.optional(),
+  /** Gives up this Bond or Asset. */
+  lose: id.optional(),
+  rival: z.enum(['kill', 'spare', 'turn']).optional(),
+  /** Ends a squadmate's own story, one way or the other. */
+  want: z.enum(['met', 'lost']).optional(),
 };
 
 const outcome = z.strictObject({ text: prose, ...consequences });
@@ -94,6 +104,8 @@ export const scene = z.strictObject({
   slot: z.enum(SCENE_SLOTS),
   /** Always fits, may repeat, and is drawn only when nothing else does. */
   fallback: flag,
+  /** A quiet scene is likelier after a hard fight, and a twist after an easy run. */
+  mood: z.enum(['quiet', 'twist']).optional(),
   weight: z.number().positive().max(100).default(1),
   when: z
     .strictObject({
@@ -106,6 +118,16 @@ export const scene = z.strictObject({
       biomes: list(z.enum(BIOMES)),
       objectives: list(z.enum(OBJECTIVES)),
       conflicts: list(id),
+      /** Which third of the campaign. With `conflicts`, the scene is part of that conflict's arc. */
+      act: whole(1, ACTS).optional(),
+      /** One step of a squadmate's own story. That pilot is {mate}. */
+      arc: z.strictObject({ voice: id, step: whole(1, ACTS) }).optional(),
+      /** The pilot who feels this {about} somebody, or who sacrificed {collateral}, plays the scene. */
+      feeling: z.enum(FEELINGS).optional(),
+      collateral: flag,
+      /** The squad holds this. */
+      bond: id.optional(),
+      asset: id.optional(),
     })
     .prefault({}),
   /** Who is there to try things: the whole squad, two of it, or one. */
@@ -151,6 +173,19 @@ export const contract = z.strictObject({
   brief: prose,
   won: prose,
   lost: prose,
+});
+
+export const voice = z.strictObject({
+  /** How {mate} comes across, and what {mate} is after. */
+  manner: line,
+  want: line,
+  /** By how their story ended, or that it did not. */
+  epilogue: z.strictObject({ met: line, lost: line, open: line }),
+});
+
+/** What one voice, or the rival, says in battle. */
+export const chatter = z.strictObject({
+  lines: z.record(z.enum(CUES), z.array(z.string().max(64).pipe(line)).min(2).max(50)),
 });
 
 export type Scene = z.output<typeof scene> & { id: string };
