@@ -75,6 +75,8 @@ export interface Battle {
   last?: Side;
   turn?: Turn;
   undo: Moment[];
+  /** The squad's first turn starts by itself, as soon as it can. */
+  eager?: true;
   /** Numbers new units and markers. */
   serial: number;
   /** Each rule module's own state, under its name. */

@@ -55,11 +55,23 @@ function keepingUndo(fight: Fight, unit: Unit | undefined, act: () => void): voi
   settle(fight);
   if (moment && fight.quiet === unit && fight.acting === unit && !battle.outcome) battle.undo.push(moment);
   else battle.undo = [];
+  startEagerly(fight);
+}
+
+/** Starts the first turn of an eager squad, if the time has come. It can be undone like any other start. */
+export function startEagerly(fight: Fight): void {
+  if (!fight.battle.eager || decidingSide(fight) !== 'squad') return;
+  fight.battle.eager = undefined;
+  const first = stepsOf(fight).find(({ unit }) => unit?.side === 'squad');
+  if (first) findCommand(fight, first.id)?.();
 }
 
 /** What a command would do, or nothing if it is not legal now. Finding it changes nothing. */
 export function findCommand(fight: Fight, command: string): (() => void) | undefined {
-  const step = stepsOf(fight).find(({ id }) => id === command);
+  const { turn, outcome } = fight.battle;
+  const step =
+    stepsOf(fight).find(({ id }) => id === command) ??
+    (turn || outcome ? undefined : fight.rules.parts.order.read?.(fight, command));
   if (step?.kind === 'undo') return step.take;
   if (step) return () => keepingUndo(fight, step.undoable ? step.unit : undefined, step.take);
   const { acting } = fight;

@@ -55,6 +55,7 @@ export function settle(fight: Fight): void {
   const { order } = fight.rules.parts;
   for (judge(fight); !battle.outcome; judge(fight)) {
     if (battle.turn && isSpent(fight)) endTurn(fight);
+    else if (battle.turn && order.playOn?.(fight)) continue;
     else if (order.proceed && !battle.turn && order.proceed(fight)) continue;
     else if (battle.turn || order.decider(fight)) return;
     else closeRound(fight);

@@ -60,6 +60,10 @@ export interface TurnOrder {
   steps(fight: Fight): Step[];
   /** Plays whatever needs no decision. True if it did anything. */
   proceed?(fight: Fight): boolean;
+  /** Reads a step of a kind that has too many forms to list. */
+  read?(fight: Fight, command: string): Step | undefined;
+  /** Plays the next part of a turn that was settled beforehand. True if it did anything. */
+  playOn?(fight: Fight): boolean;
 }
 
 /** The parts of the core that a rule module may replace. */

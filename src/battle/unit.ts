@@ -49,6 +49,8 @@ export interface Unit extends Machine {
   readonly acted: boolean;
   /** Cells moved under its own power since its last turn began. */
   readonly steps: number;
+  /** What each rule module keeps on it, under the module's name. It is as secret as the unit is. */
+  readonly notes?: Readonly<Record<string, unknown>>;
 }
 
 export type Identity = Pick<Unit, 'id' | 'name' | 'tag' | 'side' | 'pilot' | 'owner' | 'at'>;

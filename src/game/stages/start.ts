@@ -1,5 +1,5 @@
 import { listed } from '../../basics/text.ts';
-import { findCommand, stepsOf } from '../../battle/commands.ts';
+import { startEagerly } from '../../battle/commands.ts';
 import { entries, entry } from '../../content/content.ts';
 import type { ReadyMade } from '../../content/schema/pilots.ts';
 import { SQUAD_SIZE } from '../../gm/campaign.ts';
@@ -38,8 +38,8 @@ function startAlone(gm: Gm): void {
   }
   takeJob(gm, { ...job, name: 'Skirmish', objectives: job.objectives.slice(0, 1) }, ['battle', 'debrief']);
   launch(gm);
-  const first = stepsOf(gm.fight).find(({ unit }) => unit?.side === 'squad');
-  if (first) findCommand(gm.fight, first.id)?.();
+  gm.fight.battle.eager = true;
+  startEagerly(gm.fight);
 }
 
 export function start(gm: Gm): void {
