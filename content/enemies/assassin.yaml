@@ -6,7 +6,7 @@ trick:
 letter: k
 role: striker
 cost: 5
-hp: 9
+hp: 18
 evasion: 11
 speed: 6
 agility: 2

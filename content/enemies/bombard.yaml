@@ -6,7 +6,7 @@ trick:
 letter: b
 role: artillery
 cost: 4
-hp: 10
+hp: 20
 evasion: 7
 speed: 3
 weapons: [pack-mortar]

@@ -6,7 +6,7 @@ trick:
 letter: w
 role: striker
 cost: 4
-hp: 14
+hp: 28
 evasion: 8
 eDefense: 6
 speed: 5

@@ -7,7 +7,7 @@ letter: S
 role: artillery
 cost: 10
 size: 3
-hp: 32
+hp: 64
 armor: 2
 evasion: 5
 speed: 3

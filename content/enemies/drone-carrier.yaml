@@ -7,7 +7,7 @@ letter: C
 role: support
 cost: 5
 size: 2
-hp: 16
+hp: 32
 evasion: 6
 eDefense: 10
 speed: 4

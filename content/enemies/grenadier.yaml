@@ -6,7 +6,7 @@ trick:
 letter: q
 role: line
 cost: 4
-hp: 11
+hp: 22
 evasion: 8
 speed: 4
 weapons: [breaching-gun]

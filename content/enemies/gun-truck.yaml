@@ -7,7 +7,7 @@ kind: vehicle
 letter: g
 role: striker
 cost: 4
-hp: 10
+hp: 20
 evasion: 8
 eDefense: 6
 speed: 6

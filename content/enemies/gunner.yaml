@@ -6,7 +6,7 @@ trick:
 letter: x
 role: line
 cost: 5
-hp: 13
+hp: 26
 evasion: 7
 speed: 3
 hull: 1

@@ -6,7 +6,7 @@ trick:
 letter: h
 role: controller
 cost: 4
-hp: 9
+hp: 18
 evasion: 8
 eDefense: 12
 speed: 4

@@ -6,7 +6,7 @@ trick:
 letter: t
 role: controller
 cost: 4
-hp: 12
+hp: 24
 evasion: 7
 speed: 4
 hull: 2

@@ -6,7 +6,7 @@ trick:
 letter: j
 role: striker
 cost: 4
-hp: 10
+hp: 20
 evasion: 9
 speed: 6
 agility: 2

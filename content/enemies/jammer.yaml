@@ -6,7 +6,7 @@ trick:
 letter: z
 role: controller
 cost: 4
-hp: 12
+hp: 24
 evasion: 8
 eDefense: 11
 speed: 4

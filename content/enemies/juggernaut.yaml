@@ -7,7 +7,7 @@ letter: J
 role: striker
 cost: 8
 size: 2
-hp: 22
+hp: 44
 armor: 1
 evasion: 6
 eDefense: 6

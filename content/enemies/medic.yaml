@@ -6,7 +6,7 @@ trick:
 letter: m
 role: support
 cost: 4
-hp: 10
+hp: 20
 evasion: 8
 speed: 5
 engineering: 2

@@ -6,7 +6,7 @@ trick:
 letter: n
 role: controller
 cost: 4
-hp: 11
+hp: 22
 evasion: 7
 speed: 4
 engineering: 2

@@ -7,7 +7,7 @@ kind: turret
 letter: u
 role: artillery
 cost: 4
-hp: 9
+hp: 18
 evasion: 5
 speed: 0
 weapons: [loft-missiles]

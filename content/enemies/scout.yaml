@@ -6,11 +6,12 @@ trick:
 letter: c
 role: support
 cost: 3
-hp: 7
+hp: 14
 evasion: 12
 eDefense: 10
 speed: 6
 sensors: 12
+tech: 1
 agility: 2
 size: 0.5
 weapons: [service-pistol]

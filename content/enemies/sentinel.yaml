@@ -6,7 +6,7 @@ trick:
 letter: e
 role: defender
 cost: 4
-hp: 13
+hp: 26
 armor: 1
 evasion: 7
 speed: 4

@@ -7,7 +7,7 @@ kind: turret
 letter: y
 role: defender
 cost: 3
-hp: 9
+hp: 18
 armor: 1
 evasion: 5
 speed: 0

@@ -6,7 +6,7 @@ trick:
 letter: s
 role: artillery
 cost: 4
-hp: 9
+hp: 18
 evasion: 10
 speed: 4
 sensors: 14

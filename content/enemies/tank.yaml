@@ -8,7 +8,7 @@ letter: T
 role: line
 cost: 7
 size: 2
-hp: 21
+hp: 42
 armor: 2
 evasion: 6
 eDefense: 6

@@ -8,7 +8,7 @@ letter: P
 role: support
 cost: 5
 size: 2
-hp: 15
+hp: 30
 armor: 1
 evasion: 6
 eDefense: 6

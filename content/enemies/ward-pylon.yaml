@@ -7,7 +7,7 @@ kind: turret
 letter: p
 role: support
 cost: 3
-hp: 8
+hp: 16
 evasion: 5
 eDefense: 10
 speed: 0

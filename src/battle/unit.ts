@@ -86,6 +86,8 @@ export const has = (unit: Unit, id: string) => statusOf(unit, id) !== undefined;
 export const isActive = (unit: Unit) => unit.state === 'active';
 export const onBoard = (unit: Unit) => unit.state !== 'destroyed' && unit.state !== 'gone';
 export const takesTurns = (unit: Unit) => isActive(unit) && unit.kind !== 'drone' && unit.kind !== 'object';
+/** Built from a class, where a pilot's mech is built from a frame. */
+export const isClass = (unit: Unit) => unit.abilities[0] === `class:${unit.model}`;
 export const isOnFoot = (unit: Unit) => unit.kind === 'suit' || unit.kind === 'squad';
 /** A squad of infantry loses a member for every 2 HP. */
 export const membersOf = (unit: Pick<Unit, 'hp'>) => Math.ceil(unit.hp / 2);

@@ -8,6 +8,7 @@ import { EDGES, type Fact } from '../content/vocabulary.ts';
 import { buildMech } from '../mech/build.ts';
 import { setFate } from '../pilot/danger.ts';
 import { isAlive, isReady } from '../pilot/pilot.ts';
+import { budgetFor } from './budget.ts';
 import { makeCamp, setField, suitOf } from './camp.ts';
 import { OPENING_EDGES } from './edges.ts';
 import { stageBattle } from './encounter.ts';
@@ -16,21 +17,6 @@ import { termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { OBJECTIVE_PLANS } from './objectives.ts';
 import { acePilot } from './people.ts';
-import { DIFFICULTIES } from './setup.ts';
-
-/** What a squad of three can beat at each level, in points; tiers 2 and 3 are stronger point for point. */
-const BUDGETS = [20, 22, 24, 26, 28, 21, 22, 23.5, 25, 26, 21, 22, 23, 24, 25, 26];
-/** By the number of battles in the mission, since damage carries from one to the next. */
-const STAMINA = [1.1, 0.9, 0.8];
-const ALARM_SHARE = 0.06;
-const ACE_SHARE = 0.45;
-
-function budgetFor(gm: Gm): number {
-  const { objectives, results, alarm } = gm.mission;
-  const onTheWay = results.length + 1 < objectives.length;
-  const base = (BUDGETS[gm.leader.level] ?? 0) * DIFFICULTIES[gm.setup.difficulty];
-  return base * (STAMINA[objectives.length - 1] ?? 1) * (onTheWay ? 0.85 : 1) * (1 + alarm * ALARM_SHARE);
-}
 
 /** The enemy's ace is the same pilot all campaign, and meets the squad every third mission and in the finale. */
 function summonRival(gm: Gm): Unit[] {
@@ -77,7 +63,7 @@ export function openBattle(gm: Gm): void {
     ...{ biome, objective, edges, aces },
     subject: last ? termsOf(gm, mission).subject : undefined,
     level: gm.leader.level,
-    budget: budgetFor(gm) * (1 - aces.length * ACE_SHARE),
+    budget: budgetFor(gm, aces.length),
     doctrine: gm.conflict.doctrine,
     squad: fieldSquad(gm),
   });

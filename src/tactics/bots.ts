@@ -5,6 +5,7 @@ import type { Dice } from '../dice/dice.ts';
 import type { Question } from '../dice/table.ts';
 import { choices, inBattle, kindsOf } from '../game/choices.ts';
 import { type Command, type Game, gmOf } from '../game/game.ts';
+import type { Setup } from '../gm/setup.ts';
 import { greedy } from './greedy.ts';
 import { tactician } from './tactician.ts';
 
@@ -47,3 +48,6 @@ const random: Bot = {
 
 export const BOTS = { random, greedy: thinking(greedy), tactician: thinking(tactician) } as const;
 export type BotName = keyof typeof BOTS;
+
+/** The enemy's bot. Difficulty changes how well it plays, and never its dice. */
+export const enemyBot = (_difficulty: Setup['difficulty']): Bot => BOTS.tactician;

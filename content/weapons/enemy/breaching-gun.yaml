@@ -3,5 +3,5 @@ text: Hit or miss, it destroys cover that is beside the target and in the line o
 size: main
 kind: launcher
 range: 7
-damage: 1d6+1
+damage: 1d6+4
 type: explosive

@@ -3,6 +3,6 @@ text: It came off a ship, with some of the deck.
 size: heavy
 kind: cannon
 range: 10
-damage: 2d6+1
+damage: 2d6+4
 type: explosive
 tags: { reliable: 3 }

@@ -3,6 +3,6 @@ text: Six barrels, slow to start and hard to stop.
 size: heavy
 kind: cannon
 range: 8
-damage: 1d6+1
+damage: 1d6+4
 type: kinetic
 tags: { rateOfFire: 4 }

@@ -3,6 +3,6 @@ text: Made by the million, under somebody else's licence.
 size: main
 kind: rifle
 range: 8
-damage: 1d6+2
+damage: 1d6+4
 type: kinetic
 tags: { rateOfFire: 2 }

@@ -9,7 +9,7 @@ import { reveal } from '../hiding.ts';
 import { keeper, recall, remember } from '../memory.ts';
 import { alliesOf, enemiesOf, unitsNear } from '../roster.ts';
 import { addStatus } from '../status.ts';
-import { edit, has, type Unit } from '../unit.ts';
+import { edit, has, isClass, type Unit } from '../unit.ts';
 import { heatCost, statusCost } from '../worth.ts';
 import { specialAttack } from './special.ts';
 
@@ -17,7 +17,11 @@ const IN_SENSORS = { kind: 'enemy', range: 'sensors' } as const;
 export const SEARCH_RADIUS = 5;
 export const INVASION_HEAT = 2;
 
-const hasElectronics = ({ unit }: Self) => unit.kind === 'mech' || unit.kind === 'vehicle';
+/** The classes that make up a force have one job each: only those with a tech figure do this work. */
+function hasElectronics({ fight, unit }: Self): boolean {
+  const plan = isClass(unit) ? fight.rules.content.enemies[unit.model] : undefined;
+  return (unit.kind === 'mech' || unit.kind === 'vehicle') && (!plan?.cost || plan.tech > 0);
+}
 
 /** An option that picks out one piece of the target's gear, and the piece that such an option picked. */
 export const gearOption = (gear: Gear, verb: string, prefix = 'gear'): Option => ({

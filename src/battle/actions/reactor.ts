@@ -109,7 +109,7 @@ export const overcharge: Action = {
   name: 'Overcharge',
   cost: 'free',
   limit: 'turn',
-  relevant: ({ unit }) => unit.kind === 'mech' && unit.tough,
+  relevant: ({ unit }) => unit.kind === 'mech' && unit.pilot !== undefined,
   options: ({ fight, unit }) => [
     { id: '', label: `one more action for ${overchargeHeat(fight, unit)} heat` },
   ],

@@ -6,12 +6,12 @@ describe('Sniper', () => {
 
   test('a target that ends its turn exposed takes 2d6 more from one shot', () => {
     const fight = sighted().turn('A').nextRound('b').do('attack.0@A', 10, 1, 2, 3, 4);
-    expect(fight.hurt('A')).toBe(3 + 3 + 4);
+    expect(fight.hurt('A')).toBe(5 + 3 + 4);
     expect(fight.statuses('A')).toEqual([]);
   });
 
   test('nothing is gained until the target has had a turn', () => {
-    expect(sighted().nextRound('b').do('attack.0@A', 10, 2).hurt('A')).toBe(3);
+    expect(sighted().nextRound('b').do('attack.0@A', 10, 2).hurt('A')).toBe(5);
   });
 
   test('heavy cover shakes it off', () => {

@@ -30,7 +30,7 @@ describe('Sentry Gun', () => {
 
   test('it shoots whoever moves in its cone, and nobody behind it', () => {
     const fight = watching().turn('B').do('move@0,0').turn('A').do('move@8,0', 10, 4);
-    expect([fight.hurt('B'), fight.hurt('A')]).toEqual([0, 4]);
+    expect([fight.hurt('B'), fight.hurt('A')]).toEqual([0, 7]);
   });
 
   test('the cone lasts until its next turn', () => {

@@ -3,8 +3,8 @@ import { against, markers, wear } from './against.ts';
 
 test('a damaged brawler has +2 Speed and +1d6 for its next turn only', () => {
   const fight = wear(against('brawler', 'b . . . . . . . A', { first: 'A' }), 'b', 1).turn('b');
-  expect(fight.do('move@7,0').do('attack.0@A', 10, 1, 4).hurt('A')).toBe(3 + 4);
-  expect(fight.nextRound('b').do('attack.0@A', 10, 1).hurt('A')).toBe(7 + 3);
+  expect(fight.do('move@7,0').do('attack.0@A', 10, 1, 4).hurt('A')).toBe(6 + 4);
+  expect(fight.nextRound('b').do('attack.0@A', 10, 1).hurt('A')).toBe(10 + 6);
 });
 
 test('a destroyed flamer bursts on all beside it', () => {
@@ -28,7 +28,7 @@ describe('Assassin', () => {
   test('it starts Hidden in the open, strikes for 1d6 more, and then stays in view', () => {
     const fight = against('assassin', 'b . . . A');
     expect(fight.statuses('b')).toEqual(['hidden']);
-    expect(fight.do('move@3,0').do('attack.0@A', 10, 1, 4).hurt('A')).toBe(2 + 4);
+    expect(fight.do('move@3,0').do('attack.0@A', 10, 1, 4).hurt('A')).toBe(5 + 4);
     expect(fight.do('move@1,0').turn('A').statuses('b')).toEqual([]);
   });
 

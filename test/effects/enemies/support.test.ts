@@ -3,9 +3,9 @@ import { against, wear } from './against.ts';
 
 describe('Medic', () => {
   test("it mends half an ally's HP, up to its own full HP", () => {
-    const mended = (c) => against('medic', 'b c . A', { c }).do('weld-ally.1@c').unit('c').hp - 1;
-    expect(mended({ class: 'brawler', set: { hp: 1 } })).toBe(7);
-    expect(mended({ class: 'dummy', set: { hp: 1 } })).toBe(10);
+    const mended = (c) => against('medic', 'b c . A\n. . . .', { c }).do('weld-ally.1@c').unit('c').hp - 1;
+    expect(mended({ class: 'brawler', set: { hp: 1 } })).toBe(14);
+    expect(mended({ class: 'juggernaut', set: { hp: 1 } })).toBe(20);
   });
 
   test('it cannot mend itself, or raise dead infantry', () => {

@@ -43,9 +43,9 @@ describe('Vehicles', () => {
   test('a tank fires both guns, until it loses a hand; with one left it is Crippled', () => {
     const fight = against('tank', MAP);
     expect([counter(fight, 'b', 'vehicle-crew'), fight.commands('attack').length]).toEqual([3, 2]);
-    expect(wear(fight, 'b', 7).commands('attack')).toEqual(['attack.0@A']);
+    expect(wear(fight, 'b', 14).commands('attack')).toEqual(['attack.0@A']);
     expect(fight.statuses('b')).not.toContain('crippled');
-    expect(wear(fight, 'b', 7).statuses('b')).toContain('crippled');
+    expect(wear(fight, 'b', 14).statuses('b')).toContain('crippled');
     expect([counter(fight, 'b', 'vehicle-crew'), fight.commands('attack')]).toEqual([1, ['attack.0@A']]);
   });
 
@@ -67,13 +67,13 @@ describe('Vehicles', () => {
   test('a gun truck deals 3 more after driving 4 cells', () => {
     const after = (x) =>
       against('gun-truck', 'b . . . . . A').do(`move@${x},0`).do('attack.0@A', 10, 1).hurt('A');
-    expect([after(3), after(4)]).toEqual([2, 5]);
+    expect([after(3), after(4)]).toEqual([4, 7]);
   });
 
   test('a troop carrier unloads a squad before moving, unless its ramp has jammed', () => {
     expect(counter(against('troop-carrier', MAP).do('unload-troops.1@2,0'), 'd1', 'squad-members')).toBe(4);
     expect(against('troop-carrier', MAP).do('move@1,0').commands('unload')).toEqual([]);
-    expect(wear(against('troop-carrier', MAP), 'b', 5).commands('unload')).toEqual([]);
+    expect(wear(against('troop-carrier', MAP), 'b', 10).commands('unload')).toEqual([]);
   });
 
   test('its passengers are of its own tier', () => {
