@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { digest } from '../src/basics/digest.ts';
-import { readContent } from '../src/packs/read.ts';
+import { stocked } from '../src/packs/check.ts';
+import { readFolder } from '../src/packs/folder.ts';
 
 /** Checks `content/` and writes it as one module, so that start-up parses no YAML. */
 export function compileContent(): void {
-  const content = readContent('content');
+  const content = stocked(readFolder('content'));
   // V8 reads a JSON string faster than the same data as an object literal.
   const literal = JSON.stringify(JSON.stringify(content));
   mkdirSync('build', { recursive: true });

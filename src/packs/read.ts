@@ -1,36 +1,31 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, extname, join, sep } from 'node:path';
-import { parse } from 'yaml';
-import { Refusal } from '../basics/refusal.ts';
-import { type Fault, Inspector } from '../content/checks/fault.ts';
-import { checkReferences } from '../content/checks/references.ts';
-import { checkStory } from '../content/checks/story.ts';
-import { type Content, SHELVES, type Shelf } from '../content/schema/shelves.ts';
-import { keysOf } from '../content/vocabulary.ts';
+import { content } from '#content';
+import type { Content } from '../content/content.ts';
+import { checkDrafts, type Draft } from './check.ts';
+import { readFolder } from './folder.ts';
+import { LIMITS } from './limits.ts';
+import { SHELF_NAMES, unknownShelf } from './names.ts';
+import { refusalOf } from './report.ts';
+import { isTable } from './tidy.ts';
 
-/** Reads and checks a folder of content. */
-export function readContent(folder: string): Content {
-  const shelves = Object.fromEntries(keysOf(SHELVES).map((shelf) => [shelf, {} as Record<string, unknown>]));
-  const faults: Fault[] = [];
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.yaml'),
-  );
-  for (const file of files.sort()) {
-    const shelf = file.split(sep)[0] as Shelf;
-    const id = basename(file, extname(file));
-    try {
-      const result = SHELVES[shelf].safeParse(parse(readFileSync(join(folder, file), 'utf8')));
-      if (shelves[shelf]?.[id]) faults.push({ shelf, id, path: [], message: 'two files have this id' });
-      if (result.success) Object.assign(shelves[shelf] ?? {}, { [id]: { id, ...result.data } });
-      else faults.push(...result.error.issues.map(({ path, message }) => ({ shelf, id, path, message })));
-    } catch (error) {
-      faults.push({ shelf, id, path: [], message: String(error) });
-    }
-  }
-  const content = shelves as Content;
-  const inspect = (shelf: Shelf, id: string) => new Inspector(content, faults, shelf, id);
-  if (!faults.length) for (const check of [checkReferences, checkStory]) check(content, inspect);
-  if (faults.length)
-    throw new Refusal(faults.map((f) => `${f.shelf}/${f.id}: ${f.path.join('.')}: ${f.message}`).join('\n'));
-  return content;
+/** What a folder adds to the game, checked together with the game's own content. */
+export const readPack = (dir: string): Partial<Content> => readFolder(dir, content);
+
+/** The same checks for a pack that a save carries: entries by shelf and id, as `readPack` gives them. */
+export const checkPack = (data: unknown): Partial<Content> => checkDrafts(draftsIn(data), [], content);
+
+/** Runs the checks again on the content that this build of the game holds. */
+export const checkOwnContent = () => checkDrafts(draftsIn(content), []);
+
+function draftsIn(data: unknown): Draft[] {
+  const refuse = (message: string) => refusalOf([{ file: 'the content pack', message }]);
+  if (!isTable(data)) throw refuse('it is not a table of content');
+  const drafts = Object.entries(data).flatMap(([name, entries]): Draft[] => {
+    const shelf = SHELF_NAMES.find((known) => known === name);
+    if (!shelf) throw refuse(unknownShelf(name));
+    if (!isTable(entries)) throw refuse(`its ${shelf} are not listed by id`);
+    const file = (id: string) => `the content pack's ${shelf}/${id.slice(0, 60)}`;
+    return Object.entries(entries).map(([id, entry]) => ({ shelf, id, data: entry, file: file(id) }));
+  });
+  if (drafts.length > LIMITS.files) throw refuse(`it may hold ${LIMITS.files} entries at most`);
+  return drafts;
 }

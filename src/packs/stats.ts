@@ -68,12 +68,15 @@ const sceneLine = (label: string, scenes: readonly Scene[]) =>
 
 const tallied = (counts: Coverage['counts']) => counts.map(([id, count]) => `${id} ${count}`).join(', ');
 
+export const shelfCounts = (content: Partial<Content>) =>
+  tallied(keysOf(content).map((shelf) => [shelf, Object.keys(content[shelf] ?? {}).length]));
+
 /** What there is, and what the scenes neglect, as lines for a writer. */
 export function contentStats(content: Content): string[] {
   const scenes = entries(content, 'scenes');
   return [
     'Content',
-    `  ${tallied(keysOf(content).map((shelf) => [shelf, keysOf(content[shelf]).length]))}`,
+    `  ${shelfCounts(content)}`,
     '',
     `${'Slot'.padEnd(14)}${['scenes', 'words', 'follow-ups'].map((title) => title.padStart(12)).join('')}`,
     ...SCENE_SLOTS.map((slot) =>

@@ -1,5 +1,9 @@
 import { lookUp } from '../../basics/lists.ts';
 import type { Content, Shelf } from '../schema/shelves.ts';
+import { suggestion } from './suggest.ts';
+
+/** More mistakes than this are not listed. */
+export const MOST_FAULTS = 40;
 
 /** A mistake in one piece of content. */
 export interface Fault {
@@ -25,7 +29,8 @@ export class Inspector {
   /** Whether the id, if there is one, is on that shelf. */
   exists(path: PropertyKey[], shelf: Shelf, id: string | undefined): boolean {
     if (id === undefined || lookUp<unknown>(this.content[shelf], id)) return true;
-    this.fault(path, `there is no "${id}" among the ${shelf}`);
+    const hint = this.faults.length < MOST_FAULTS ? suggestion(id, Object.keys(this.content[shelf])) : '';
+    this.fault(path, `there is no "${id}" among the ${shelf}${hint}`);
     return false;
   }
 
