@@ -2,8 +2,10 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../basics/refusal.ts';
 import { printable } from '../basics/text.ts';
+import { addContent } from './commands/content.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
+import { addRules } from './commands/rules.ts';
 
 const safely = (text: string) => text.split('\n').map(printable).join('\n');
 
@@ -33,6 +35,8 @@ const program = new Command('cavalry')
 
 addPlay(program);
 addReplay(program);
+addRules(program);
+addContent(program);
 
 // The title screen is the default action, so commander would call a mistyped command a stray argument.
 const [word] = process.argv.slice(2);
