@@ -1,0 +1,4 @@
+name: Boost
+kind: action
+text: >
+  Move your Speed again. A Crippled unit cannot.

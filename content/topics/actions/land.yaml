@@ -1,0 +1,4 @@
+name: Land
+kind: action
+text: >
+  Stop Flying, and meet whatever is underneath.

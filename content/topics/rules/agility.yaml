@@ -1,0 +1,4 @@
+name: Agility
+kind: rule
+text: >
+  {agility}

@@ -1,0 +1,4 @@
+name: Engineering
+kind: rule
+text: >
+  {engineering}

@@ -1,0 +1,5 @@
+name: Evasion
+kind: rule
+also: [defense, defence]
+text: >
+  The total that a ranged or melee attack must reach to hit.

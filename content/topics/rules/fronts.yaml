@@ -1,0 +1,10 @@
+name: Fronts
+kind: rule
+also: [front, clock, clocks, war, contract, contracts]
+text: >
+  The war is fought on several fronts, each with a clock. Every contract is about one of them. Winning it
+  winds that clock back a step for each battle in the mission; losing moves it on by one. Every other front
+  moves on by one, whatever you do. If a clock is full when you reach base, the war is lost.
+more:
+  - >
+    Campaigns come in three lengths: {lengths}.

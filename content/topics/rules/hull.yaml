@@ -1,0 +1,4 @@
+name: Hull
+kind: rule
+text: >
+  {hull}

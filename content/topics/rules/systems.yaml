@@ -1,0 +1,4 @@
+name: Systems
+kind: rule
+text: >
+  {systems}

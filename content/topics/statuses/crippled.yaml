@@ -1,0 +1,4 @@
+name: Crippled
+kind: status
+text: >
+  Half Speed, rounded down, and no Boost.

@@ -1,0 +1,4 @@
+name: Jockeyed
+kind: status
+text: >
+  An enemy pilot is riding it. It can Escape to throw them off.

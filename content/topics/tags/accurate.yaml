@@ -1,0 +1,4 @@
+name: Accurate
+kind: tag
+text: >
+  Attacks with it have +1 Accuracy.

@@ -1,0 +1,4 @@
+name: Burst
+kind: tag
+text: >
+  It covers every cell within that distance of you, but not your own. Walls stop it.

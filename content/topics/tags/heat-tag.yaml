@@ -1,0 +1,4 @@
+name: Heat
+kind: tag
+text: >
+  Firing it gives you that much heat.

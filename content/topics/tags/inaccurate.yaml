@@ -1,0 +1,4 @@
+name: Inaccurate
+kind: tag
+text: >
+  Attacks with it have +1 Difficulty.

@@ -1,0 +1,4 @@
+name: Unique
+kind: tag
+text: >
+  A mech can carry only one.
