@@ -7,6 +7,7 @@ import { choices, inBattle, kindsOf } from '../game/choices.ts';
 import { type Command, type Game, gmOf } from '../game/game.ts';
 import type { Setup } from '../gm/setup.ts';
 import { greedy } from './greedy.ts';
+import { atRandom, declaration } from './intents.ts';
 import { tactician } from './tactician.ts';
 
 /** A bot is given only its own side's view, and dice of its own. */
@@ -18,7 +19,10 @@ export interface Bot {
 /** Outside battle it takes whichever choice is worth most, and it answers questions as the rules advise. */
 const thinking = (fighter: (fight: Fight) => string): Bot => ({
   choose(view) {
-    if (inBattle(view) && !view.pending) return { id: fighter(gmOf(view).fight) };
+    if (inBattle(view) && !view.pending) {
+      const { fight } = gmOf(view);
+      return { id: declaration(fight, fighter) ?? fighter(fight) };
+    }
     return {
       id: must(
         best(choices(view), (choice) => choice.worth?.() ?? 0),
@@ -35,6 +39,8 @@ const BABBLE = ['Climb up', 'Talk fast', 'Stubborn', 'Rope', 'Xyzzy'];
 /** It picks a kind of command, then one of that kind. It never undoes or retreats. */
 const random: Bot = {
   choose(view, dice) {
+    const intent = inBattle(view) && !view.pending && declaration(gmOf(view).fight, atRandom(dice));
+    if (intent) return { id: intent };
     for (const { kind, list } of dice.draw(kindsOf(view))) {
       const options = kind === 'undo' || kind === 'retreat' ? [] : list();
       if (!options.length) continue;

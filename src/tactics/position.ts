@@ -10,6 +10,7 @@ import { type Body, type Cell, distance, spot } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
 import { average } from '../dice/formula.ts';
 import { distancesTo, goalOf } from './goals.ts';
+import { declaredDanger } from './intents.ts';
 
 /** The share of a ranged attack's damage that gets through each kind of cover. */
 const THROUGH_COVER = [1, 0.72, 0.6, 0.3];
@@ -63,6 +64,7 @@ export function standingWorth(fight: Fight, unit: Unit): (cell: Cell) => number 
   const goal = goalOf(fight, unit);
   const away = distancesTo(fight, unit, goal);
   const threats = threatsTo(fight, unit);
+  const declared = declaredDanger(fight, unit);
   const { round, objective } = fight.battle;
   const squad = unit.side === 'squad';
   // The squad is on the clock; the enemy is not.
@@ -86,7 +88,7 @@ export function standingWorth(fight: Fight, unit: Unit): (cell: Cell) => number 
     const steps = away(at);
     const arrived = goal.ground && steps === 0 ? (squad ? 4 : 1.5) : 0;
     const risk =
-      caution * exposure(fight, threats, body) +
+      caution * (exposure(fight, threats, body) + 2 * declared(at)) +
       groundDanger(fight, unit, body) +
       (at === unit.at ? 0 : provoked * 0.6);
     return arrived - urgency * Math.max(0, steps - closeEnough) - risk;

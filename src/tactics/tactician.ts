@@ -9,6 +9,7 @@ import { enemiesOf } from '../battle/roster.ts';
 import type { Unit } from '../battle/unit.ts';
 import { cellName, distance } from '../board/cell.ts';
 import { affordable } from './greedy.ts';
+import { whoGoes } from './intents.ts';
 import { standingWorth } from './position.ts';
 import { bestOrder, type Pick, valuesFrom } from './shots.ts';
 import { valueOfOrder } from './value.ts';
@@ -99,7 +100,7 @@ function pickUnit(fight: Fight): string {
 /** Knows no content: it takes whatever is worth most, in HP, from wherever is best to stand. */
 export function tactician(fight: Fight): string {
   const unit = fight.acting;
-  if (!unit) return pickUnit(fight);
+  if (!unit) return whoGoes(fight) ?? pickUnit(fight);
   const offers = affordable(fight, unit);
   const weighed = offers.filter(isWeighed);
   const actions = weighed.filter((offer) => lengthOf(offer) > 0);

@@ -2,8 +2,9 @@ import { lookUp } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import { listed, oneLine } from '../../basics/text.ts';
 import type { Module } from '../rulebook.ts';
+import { intents } from './intents/index.ts';
 
-export const MODULES: Readonly<Record<string, Module>> = {};
+export const MODULES: Readonly<Record<string, Module>> = { intents };
 
 /** The order in which modules are named, and in which each builds on the parts of those before it. */
 const ORDER = 'zones intents fumbles pushes ground holds stunts dueling boosting disabling cockpit'.split(

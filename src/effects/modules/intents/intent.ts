@@ -1,0 +1,73 @@
+import { waiting } from '../../../battle/alternate.ts';
+import type { Offer, Order } from '../../../battle/effect.ts';
+import type { Fight } from '../../../battle/fight.ts';
+import { allOffers } from '../../../battle/orders.ts';
+import { actionsFor } from '../../../battle/price.ts';
+import { edit, knownTo, type Unit } from '../../../battle/unit.ts';
+import { inside } from '../../../board/board.ts';
+import { parseCell } from '../../../board/cell.ts';
+
+/** What one enemy has declared. It is kept on the unit, so a hidden enemy's is hidden with it. */
+export interface Intent {
+  /** The commands of its turn. */
+  readonly commands: readonly string[];
+  /** How many of them have been dealt with. */
+  done: number;
+  /** It was shoved, or found its way blocked: the rest of its moves and attacks are lost. */
+  upset?: boolean;
+  /** A move or an attack has come to nothing. */
+  balked?: boolean;
+  /** It has made an attack, and so is not foiled, whatever else it loses. */
+  struck?: boolean;
+}
+
+export const intentOf = (unit: Unit) => unit.notes?.intents as Intent | undefined;
+
+export function setIntent(unit: Unit, intent: Intent | undefined): void {
+  if (intent || intentOf(unit)) edit(unit).notes = { ...unit.notes, intents: intent };
+}
+
+export const isSeen = (unit: Unit) => knownTo(unit, 'squad');
+
+/** The enemies yet to act, in the order in which they will. Hidden ones go last, so that no gap betrays them. */
+export function enemiesToAct(fight: Fight): Unit[] {
+  const enemies = waiting(fight, 'enemy');
+  return [...enemies.filter(isSeen), ...enemies.filter((enemy) => !isSeen(enemy))];
+}
+
+/** One command of an intent, whether or not it can be carried out. */
+export interface Deed {
+  readonly command: string;
+  readonly offer: Offer;
+  readonly order: Order;
+}
+
+export function readDeed(offers: readonly Offer[], command: string): Deed | undefined {
+  const [, key, aimed = '', option] = /^([^@/]+)(?:@([^/]+))?(?:\/([\w.:-]+))?$/.exec(command) ?? [];
+  const offer = offers.find((candidate) => candidate.key === key);
+  const kind = offer?.action.target?.kind;
+  if (!offer || !kind !== !aimed) return undefined;
+  const { fight, unit } = offer.self;
+  const target = kind && kind !== 'cell' ? fight.find(aimed) : unit;
+  const cell = kind === 'cell' ? parseCell(aimed) : target?.at;
+  if (!target || cell === undefined || !inside(fight.board, cell)) return undefined;
+  return { command, offer, order: { target, cell, option } };
+}
+
+export function deedsOf(fight: Fight, unit: Unit, commands: readonly string[]): Deed[] {
+  const offers = commands.length ? allOffers(fight, unit) : [];
+  return commands.flatMap((command) => readDeed(offers, command) ?? []);
+}
+
+export const isMove = ({ offer }: Deed) => offer.key === 'move' || offer.key === 'boost';
+
+export const isAttack = ({ offer }: Deed) => !!offer.action.attacks;
+export const isHostile = (deed: Deed) => isAttack(deed) || deed.order.target.side === 'squad';
+
+/** It takes an action, and is more than a move. */
+export const isNotable = (deed: Deed) =>
+  !isMove(deed) && (isHostile(deed) || actionsFor(deed.offer.action.cost) > 0);
+
+/** An intent with nothing aimed in it leaves the enemy free to keep watch. */
+export const isIdle = (deeds: readonly Deed[]) =>
+  !deeds.some((deed) => isNotable(deed) && deed.offer.action.target);

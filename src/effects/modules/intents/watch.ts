@@ -1,0 +1,76 @@
+import { profileFault, reaches, weaponProfile } from '../../../battle/attack/profile.ts';
+import { bestWeapon, shoot } from '../../../battle/attack/shoot.ts';
+import type { Mark, Self } from '../../../battle/effect.ts';
+import type { Fight } from '../../../battle/fight.ts';
+import { weaponsOf } from '../../../battle/gear.ts';
+import type { Profile } from '../../../battle/hooks.ts';
+import { touches } from '../../../battle/markers.ts';
+import { keeper, recall, remember, tally } from '../../../battle/memory.ts';
+import { canReact } from '../../../battle/reactions.ts';
+import { addStatus, endStatus } from '../../../battle/status.ts';
+import { knownTo, takesTurns, type Unit } from '../../../battle/unit.ts';
+import { cellsWithin, terrainAt } from '../../../board/board.ts';
+import { type Cell, spot } from '../../../board/cell.ts';
+
+export const WATCHING = 'watching-lane';
+export const WATCH = { action: 'overwatch', reaction: true };
+const LANE_RADIUS = 3;
+
+const laneKeeper = (fight: Fight, unit: Unit) => keeper(fight, unit, WATCHING);
+
+export const readyWeapons = (fight: Fight, unit: Unit): Profile[] =>
+  weaponsOf(unit)
+    .map((gear) => weaponProfile(fight, unit, gear))
+    .filter((profile) => !profileFault(profile));
+
+/** The cells around a place that the unit could fire into from where it stands. */
+export function laneAround(fight: Fight, unit: Unit, centre: Cell): Cell[] {
+  const weapons = readyWeapons(fight, unit);
+  return cellsWithin(fight.board, spot(centre), LANE_RADIUS).filter(
+    (cell) =>
+      terrainAt(fight.board, cell).cost &&
+      !touches(unit, [cell]) &&
+      weapons.some((weapon) => reaches(fight, weapon, spot(cell))),
+  );
+}
+
+export const watchedLane = (fight: Fight, unit: Unit) =>
+  laneAround(fight, unit, recall(laneKeeper(fight, unit), 'battle'));
+
+export function keepWatch(fight: Fight, unit: Unit, centre: Cell): void {
+  if (!laneAround(fight, unit, centre).length) return;
+  remember(laneKeeper(fight, unit), 'battle', centre);
+  addStatus(fight, unit, WATCHING, { ends: 'turn-start' });
+}
+
+/** The weapon with which the watcher would fire if the other showed itself where it stands. */
+export function watchWeapon(
+  fight: Fight,
+  unit: Unit,
+  other: Unit,
+  lane: readonly Cell[],
+): Profile | undefined {
+  if (!takesTurns(other) || !knownTo(other, unit.side) || !touches(other, lane)) return undefined;
+  return canReact(fight, unit, WATCHING, other)
+    ? bestWeapon(fight, unit, other, () => true, WATCH)
+    : undefined;
+}
+
+function spring({ fight, unit }: Self, other: Unit): void {
+  const weapon = other.side !== unit.side && watchWeapon(fight, unit, other, watchedLane(fight, unit));
+  if (!weapon) return;
+  tally(keeper(fight, unit, 'reaction'), 'turn');
+  endStatus(fight, unit, WATCHING);
+  fight.emit({ type: 'action', unit: unit.id, name: 'Watch Sprung', reaction: true });
+  shoot(fight, weapon, other, WATCH);
+}
+
+export const watching: Mark = {
+  name: 'Watching',
+  text: 'As a reaction, it attacks the first of the squad to step in its lane or attack from it. Ends then, if it is moved, or as its next turn starts.',
+  any: {
+    stepped: (self, { unit, how }) => how !== 'shoved' && how !== 'carried' && spring(self, unit),
+    fired: (self, { unit }) => unit === self.fight.acting && spring(self, unit),
+  },
+  own: { moved: ({ fight, unit }) => endStatus(fight, unit, WATCHING) },
+};
