@@ -2,12 +2,26 @@ import { lookUp } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import { listed, oneLine } from '../../basics/text.ts';
 import type { Module } from '../rulebook.ts';
+import { boosting } from './boosting.ts';
+import { cockpit } from './cockpit.ts';
+import { disabling } from './disabling.ts';
+import { fumbles } from './fumbles/index.ts';
 import { intents } from './intents/index.ts';
+import { pushes } from './pushes/index.ts';
+import { stunts } from './stunts/index.ts';
 
-export const MODULES: Readonly<Record<string, Module>> = { intents };
+export const MODULES: Readonly<Record<string, Module>> = {
+  intents,
+  fumbles,
+  pushes,
+  stunts,
+  boosting,
+  cockpit,
+  disabling,
+};
 
 /** The order in which modules are named, and in which each builds on the parts of those before it. */
-const ORDER = 'zones intents fumbles pushes ground holds stunts dueling boosting disabling cockpit'.split(
+const ORDER = 'zones intents fumbles pushes ground holds stunts dueling boosting cockpit disabling'.split(
   ' ',
 );
 

@@ -1,5 +1,23 @@
+import type { Unit } from '../../battle/unit.ts';
+import type { MechStat } from '../../content/vocabulary.ts';
+import type { Reason, Roll } from '../../dice/check.ts';
+import type { Task } from '../../pilot/checks.ts';
+import type { Pilot } from '../../pilot/pilot.ts';
 import type { Gm } from '../gm.ts';
+import { fumbles } from './fumbles.ts';
+import { pushes } from './pushes.ts';
 import { strain } from './strain.ts';
+
+/** A check in a scene. */
+export interface Trial {
+  readonly pilot: Pilot;
+  readonly task: Task & { readonly mech?: MechStat; readonly opposed?: number };
+  /** The field or the score that is rolled. */
+  readonly what: string;
+  readonly onFoot: boolean;
+  /** The pilot's mech, if it is in the field and does the work. */
+  readonly mech?: Unit;
+}
 
 /** The side of a rule module that touches the story rather than the grid. */
 export interface StoryRule {
@@ -8,9 +26,15 @@ export interface StoryRule {
   battleCloses?(gm: Gm): void;
   rest?(gm: Gm): void;
   missionEnds?(gm: Gm): void;
+  /** More Accuracy or Difficulty for a pilot check. It changes nothing. */
+  reasons?(gm: Gm, trial: Trial): Reason[];
+  /** The dice are down. Returns the roll as it is to stand. */
+  rolled?(gm: Gm, trial: Trial, roll: Roll): Roll;
+  /** The roll has been logged, and its outcome is still to be told. */
+  checked?(gm: Gm, trial: Trial, roll: Roll): void;
 }
 
-const STORY_RULES: Readonly<Record<string, StoryRule>> = {};
+const STORY_RULES: Readonly<Record<string, StoryRule>> = { fumbles, pushes };
 
 export const storyRules = (gm: Gm) => [
   strain,

@@ -18,6 +18,7 @@ import type { Favour, Pilot } from '../../pilot/pilot.ts';
 import { campFor, freshMech, suitOf } from '../camp.ts';
 import type { Ruling, Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
+import { storyRules, type Trial } from '../modules/index.ts';
 import { remembers } from './draw.ts';
 
 /** A written option, or a typed one, whose check lists no items. */
@@ -89,6 +90,14 @@ export interface Odds {
 
 const NO_TERMS: Terms = { bonus: 0, reasons: [] };
 
+const amended = (gm: Gm, trial: Trial, roll: Roll) =>
+  storyRules(gm).reduce((latest, rule) => rule.rolled?.(gm, trial, latest) ?? latest, roll);
+
+function concluded(gm: Gm, trial: Trial, roll: Roll | undefined): Roll | undefined {
+  if (roll) for (const rule of storyRules(gm)) rule.checked?.(gm, trial, roll);
+  return roll;
+}
+
 /** The machine does the work: the pilot's mech as it stands, or their hard suit. */
 function mechOdds(gm: Gm, pilot: Pilot, stat: NonNullable<SceneCheck['mech']>, difficulty = 0): Odds {
   const { field } = gm.campaign;
@@ -98,14 +107,20 @@ function mechOdds(gm: Gm, pilot: Pilot, stat: NonNullable<SceneCheck['mech']>, d
   const check = prepareCheck(fight, unit, stat, 'scene');
   if (difficulty) check.reasons.push({ why: 'difficult', amount: -difficulty });
   const chance = chanceOfCheck(fight, check);
-  const critical = check.sure ? 0 : chanceOf(check, CRITICAL);
+  const critical = check.sure ? 0 : gm.rules.parts.chance(check, CRITICAL);
+  const trial = { pilot, task: { mech: stat }, what: capital(stat), onFoot: unit.kind === 'suit', mech };
   return {
     heading: `Mech check: ${capital(stat)}`,
     terms: check,
     sure: check.sure,
     chance,
     critical,
-    roll: () => rollMechCheck(fight, check),
+    roll: () =>
+      concluded(
+        gm,
+        trial,
+        rollMechCheck(fight, check, (roll) => amended(gm, trial, roll)),
+      ),
   };
 }
 
@@ -116,7 +131,11 @@ export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds 
   const { opposed, speciality, approach } = check;
   const field = entry(gm.content, 'fields', check.field ?? '').name;
   const hard = check.hard || opposed !== undefined;
-  const terms = pilotTerms(gm.content, pilot, { ...check, hard }, spent);
+  const trial = { pilot, task: check, what: field, onFoot: true };
+  const own = pilotTerms(gm.content, pilot, { ...check, hard }, spent);
+  const more = storyRules(gm).flatMap((rule) => rule.reasons?.(gm, trial) ?? []);
+  const terms = { ...own, reasons: [...own.reasons, ...more] };
+  const { lowestFace } = gm.rules.parts;
   const kind =
     opposed !== undefined ? `opposed${opposed ? ` (+${opposed} Accuracy)` : ''}` : hard ? 'hard' : 'routine';
   const heading = `${field}${speciality ? ` (${speciality})` : ''}, ${kind}${approach ? `, by ${approach}` : ''}`;
@@ -127,13 +146,23 @@ export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds 
     heading,
     terms,
     sure: false,
-    chance: theirs ? opposedChance(terms, theirs) : chanceOf(terms),
-    critical: chanceOf(terms, CRITICAL),
+    chance: theirs ? opposedChance(terms, theirs, lowestFace) : chanceOf(terms),
+    critical: theirs ? opposedChance(terms, theirs, lowestFace, CRITICAL) : chanceOf(terms, CRITICAL),
     roll() {
-      const [roll, answer] = theirs ? rollOpposed(gm.dice, terms, theirs) : [rollCheck(gm.dice, terms)];
-      if (answer) gm.table.emit({ type: 'roll', ...answer, who: 'The other side', what: field });
+      const [first, answer] = theirs
+        ? rollOpposed(gm.dice, terms, theirs, lowestFace)
+        : [rollCheck(gm.dice, terms)];
+      const roll = amended(gm, trial, first);
+      if (answer)
+        gm.table.emit({
+          type: 'roll',
+          ...answer,
+          success: answer.success && !roll.success,
+          who: 'The other side',
+          what: field,
+        });
       gm.table.emit({ type: 'roll', ...roll, who: pilot.callsign, what: field });
-      return roll;
+      return concluded(gm, trial, roll);
     },
   };
 }

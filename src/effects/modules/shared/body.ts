@@ -1,6 +1,8 @@
 import { tableDie } from '../../../battle/checks.ts';
+import { dealDice, type Source } from '../../../battle/damage.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { hurtGear, isWielded, isWorking } from '../../../battle/gear.ts';
+import { keeper, recall, remember } from '../../../battle/memory.ts';
 import type { Unit } from '../../../battle/unit.ts';
 import { entry } from '../../../content/content.ts';
 import type { Gear } from '../../../mech/machine.ts';
@@ -33,6 +35,23 @@ export const gearOn = (unit: Unit, part: Part) =>
 
 /** Where a hit lands when nobody chooses. */
 export const hitLocation = (fight: Fight): Part => PARTS[Math.max(0, fight.dice.die(6) - 3)] ?? 'torso';
+
+/** Deals damage to a part that is already known. */
+export function hitPart(fight: Fight, target: Unit, part: Part, formula: string, source: Source): void {
+  const aimed = keeper(fight, target, 'part');
+  remember(aimed, 'turn', PARTS.indexOf(part) + 1);
+  dealDice(fight, [target], formula, source);
+  remember(aimed, 'turn', 0);
+}
+
+/** The part that is taking damage now: the one chosen, or else by the die. */
+export const partStruck = (fight: Fight, target: Unit): Part =>
+  target.kind === 'mech'
+    ? (PARTS[recall(keeper(fight, target, 'part'), 'turn') - 1] ?? hitLocation(fight))
+    : 'torso';
+
+/** For bots: what having it in working order is worth, in HP. */
+export const gearWorth = (gear: Gear) => (gear.uses === 0 ? 0.5 : gear.kind === 'weapon' ? 4 : 2);
 
 /** Disables one working item on the part, if it has any. */
 export function disableOn(fight: Fight, target: Unit, part: Part, by?: Unit): Gear | undefined {

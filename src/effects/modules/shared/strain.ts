@@ -7,7 +7,7 @@ import { addStatus, endStatus } from '../../../battle/status.ts';
 import { statusOf, type Unit } from '../../../battle/unit.ts';
 import type { Side, Table } from '../../../dice/table.ts';
 import { checkOffTrait } from '../../../pilot/danger.ts';
-import { isReady, type Pilot } from '../../../pilot/pilot.ts';
+import { intactTraits, isReady, type Pilot } from '../../../pilot/pilot.ts';
 
 export const CAPACITY = 6;
 export const LIGHT_STRAIN = 2;
@@ -29,6 +29,12 @@ export function strainPilot(table: Table<BattleEvent>, pilot: Pilot, amount: num
   pilot.strain = total % CAPACITY;
   table.emit({ type: 'note', text: `${pilot.callsign} takes ${amount} strain (${total} of ${CAPACITY}).` });
   for (let left = total; left >= CAPACITY; left -= CAPACITY) checkOffTrait(table, pilot, undefined, side);
+}
+
+/** For bots, in HP: little until it costs a trait, and everything if that trait is the last. */
+export function strainCost(pilot: Pilot, amount: number): number {
+  const trait = intactTraits(pilot).length > 1 ? 2 : 50;
+  return amount * 0.7 + (pilot.strain + amount >= CAPACITY ? trait : 0);
 }
 
 export const strainOf = (fight: Fight, unit: Unit) =>
