@@ -61,14 +61,14 @@ test('stakes go into a battle, and the story remembers those that were lost', ()
 test('a fumble on a person leaves a feeling, which sways later rolls while they are there', () => {
   const { gm, odds, pilot } = scene(['fumbles'], [1, 2]);
   gm.campaign.stage.scene.mate = gm.campaign.crew[1].id;
-  odds({ field: 'persuasion' }).roll();
+  odds({ field: 'history', approach: 'empathy' }).roll();
   const [{ kind, about }] = pilot.feelings;
   expect(kind).toBe('hate');
-  expect(odds({ field: 'persuasion', approach: 'charm' }).terms.reasons).toEqual([
+  expect(odds({ field: 'history', approach: 'charm' }).terms.reasons).toEqual([
     { why: `hates ${about}`, amount: -1 },
   ]);
   pilot.feelings[0].about = 'Somebody Else';
-  expect(odds({ field: 'persuasion', approach: 'charm' }).terms.reasons).toEqual([]);
+  expect(odds({ field: 'history', approach: 'charm' }).terms.reasons).toEqual([]);
 });
 
 test.each([
