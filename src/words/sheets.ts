@@ -1,6 +1,7 @@
 import { capital, roman } from '../basics/text.ts';
 import { type Content, entry } from '../content/content.ts';
 import { MECH_STATS } from '../content/vocabulary.ts';
+import { feelingText } from '../effects/modules/fumbles/feelings.ts';
 import { fieldsOf } from '../game/stages/creation-steps.ts';
 import { STAT_NAMES, weaponFigures } from '../game/stages/describe.ts';
 import type { Gm } from '../gm/gm.ts';
@@ -37,13 +38,6 @@ export const gearLine = (content: Content, { id, name, kind }: Pick<Gear, 'id' |
 const ranks = (content: Content, shelf: 'skills' | 'frames', held: Record<string, number>) =>
   Object.entries(held).map(([id, rank]) => `${entry(content, shelf, id).name} ${roman(rank)}`);
 
-const FEELING_VERBS = {
-  love: 'loves',
-  hate: 'hates',
-  fear: 'fears',
-  approval: 'craves the approval of',
-} as const;
-
 function sheetOf(content: Content, pilot: Pilot): Section {
   const mech = buildMech(content, pilot);
   const { trait, power } = entry(content, 'frames', pilot.frame);
@@ -67,10 +61,7 @@ function sheetOf(content: Content, pilot: Pilot): Section {
       'Expertise',
       pilot.expertise.map(({ name }) => name),
     ),
-    row(
-      'Feelings',
-      pilot.feelings.map(({ kind, about }) => `${FEELING_VERBS[kind]} ${about}`),
-    ),
+    row('Feelings', pilot.feelings.map(feelingText)),
     pilot.strain ? `Strain: ${pilot.strain}` : '',
     row('Skills', ranks(content, 'skills', pilot.skills)),
     row('Licences', ranks(content, 'frames', pilot.licences)),

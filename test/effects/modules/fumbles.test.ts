@@ -58,7 +58,7 @@ test('a natural 1 loses an opposed check with the higher total', () => {
 test('the piece picked malfunctions beyond Stabilize, until it is forced for a hit of strain', () => {
   const battle = fumbled().nextRound('A');
   expect([condition(battle), battle.can('stabilize')]).toEqual(['disabled', false]);
-  battle.do('force/gear-1', 4);
+  battle.do('force-malfunction/gear-1', 4);
   expect([condition(battle), sheetOf(battle).strain]).toEqual(['working', 4]);
   battle.act([], (fight) => malfunction(fight, battle.unit('A')));
   expect(optionsAsked(battle, 1)).toContain('gear-1');

@@ -32,7 +32,7 @@ test('a miss by 2 takes both strain and collateral, and a destroyed system costs
   expect(optionsAsked(battle)).toEqual(['equipment', 'no']);
   expect(battle.gear('A', 'manipulators').condition).toBe('destroyed');
   expect([battle.hurt('A'), battle.hurt('a')]).toEqual([3, 5]);
-  expect(sheetOf(battle)).toMatchObject({ strain: 1, collateral: ['Manipulators'] });
+  expect(sheetOf(battle)).toMatchObject({ strain: 1, collateral: ['the Manipulators'] });
 });
 
 test('a stored item is lost with no hit', () => {

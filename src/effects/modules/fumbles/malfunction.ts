@@ -32,7 +32,7 @@ export function malfunction(fight: Fight, unit: Unit): void {
 }
 
 export const force = malfunctions.remedy({
-  id: 'force',
+  id: 'force-malfunction',
   name: 'Force',
   text: 'Take 1d6 strain to make a malfunctioning weapon or system work again.',
   cost: 'free',

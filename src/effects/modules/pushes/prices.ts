@@ -57,7 +57,7 @@ function gearPrice(fight: Fight, unit: Unit, pilot: Pilot, gear: Gear): Price {
     label: `destroy ${gear.name}${mounted ? ` (${HIT} damage to the ${partName(part)})` : ''}`,
     cost: gearWorth(gear) * 2 + average(HIT) * (unit.hp > 6 ? 1 : 3),
     pay() {
-      pilot.collateral.push(gear.name);
+      pilot.collateral.push(`the ${gear.name}`);
       setCondition(fight, unit, gear, 'destroyed');
       if (mounted) hitPart(fight, unit, part, HIT, { type: 'explosive', unavoidable: true });
     },
@@ -75,7 +75,12 @@ export const equipmentPrices = (fight: Fight, unit: Unit, pilot: Pilot): Price[]
     cost: ITEM_COST,
     pay() {
       pilot.items = pilot.items.filter((other) => other !== item);
-      sacrifice(fight.asTable, pilot, item.name, `${pilot.callsign}'s ${item.name} is smashed for good.`);
+      sacrifice(
+        fight.asTable,
+        pilot,
+        item.id ? `the ${item.name}` : item.name,
+        `${pilot.callsign}'s ${item.name} is smashed for good.`,
+      );
     },
   })),
 ];
