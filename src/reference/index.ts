@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import { groupBy, unique } from '../basics/lists.ts';
+import { groupBy, times, unique } from '../basics/lists.ts';
 import type { Rules } from '../battle/rules.ts';
 import { type Article, keyOf, merged, wordsOf } from './article.ts';
 import { battlePages } from './battle.ts';
@@ -68,13 +68,27 @@ const searchIndex = perRules((rules) => {
   return index;
 });
 
-/** Two swapped letters count as two slips, so all but the shortest words are allowed two. */
-const slipsIn = (word: string) => (word.length > 4 ? 2 : word.length > 2 ? 1 : false);
+const slipsIn = (word: string) => (word.length > 5 ? 2 : word.length > 2 ? 1 : false);
+
+/** Two swapped letters are the commonest typo, but count as two slips; so each swap is undone in turn. */
+const unswapped = (word: string) =>
+  times(
+    word.length - 1,
+    (at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
+  );
 
 /** The pages that a typo, or the start of a name, may have meant; the likeliest first. */
 export function nearMisses(rules: Rules, text: string): Article[] {
   const query = text.slice(0, LONGEST_QUERY);
   const whole = { queries: [keyOf(query)], fields: ['whole'] };
-  const hits = searchIndex(rules).search({ queries: [query, whole] }, { prefix: true, fuzzy: slipsIn });
+  const swaps = {
+    queries: [...wordsOf(query), keyOf(query)].flatMap(unswapped),
+    prefix: false,
+    fuzzy: false,
+  };
+  const hits = searchIndex(rules).search(
+    { queries: [query, whole, swaps] },
+    { prefix: true, fuzzy: slipsIn, boost: { aliases: 0.4 } },
+  );
   return hits.slice(0, MOST_MISSES).flatMap(({ id }) => articlesOf(rules)[id] ?? []);
 }
