@@ -36,6 +36,17 @@ export interface Marker {
   value: number;
 }
 
+/** Something more to try for, which pays if the battle is won with it met. */
+export interface OptionalGoal {
+  readonly id: 'swift' | 'careful' | 'whole' | 'bounty';
+  readonly text: string;
+  /** As things now stand. */
+  readonly met: boolean;
+  /** The number or the unit that it is about. */
+  readonly limit?: number;
+  readonly unit?: string;
+}
+
 export interface Objective {
   readonly id: string;
   /** "Hold the pump house". */
@@ -46,6 +57,11 @@ export interface Objective {
   readonly done: number;
   readonly needed: number;
   readonly rounds: number;
+  /** Where a load has to be brought. */
+  readonly home?: readonly Cell[];
+  readonly optional?: OptionalGoal;
+  /** The enemy may break once it is down to this many. Left out, it fights to the last. */
+  readonly breaksAt?: number;
 }
 
 export interface Outcome {

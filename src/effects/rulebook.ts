@@ -13,6 +13,7 @@ import { HA_EFFECTS } from './ha/index.ts';
 import { HORUS_EFFECTS } from './horus/index.ts';
 import { IPSN_EFFECTS } from './ipsn/index.ts';
 import { strain } from './modules/shared/strain.ts';
+import { fieldRules } from './objectives/field.ts';
 import { OBJECTIVE_RULES } from './objectives/index.ts';
 import { SKILL_EFFECTS } from './skills/index.ts';
 import { SSC_EFFECTS } from './ssc/index.ts';
@@ -94,7 +95,7 @@ export function createRules(content: Content, modules: readonly Module[] = [], c
   const abilities = new Map(
     ruledContent(content).map(([key, piece]) => [key, abilityOf(key, piece, catalogue[key])]),
   );
-  const effects = [...withinEffects([smoke, strain, ...modules, ...Object.values(catalogue)])];
+  const effects = [...withinEffects([smoke, fieldRules, strain, ...modules, ...Object.values(catalogue)])];
   let parts = CORE_PARTS;
   for (const module of modules) parts = { ...parts, ...module.parts?.(parts) };
   return {
@@ -103,7 +104,7 @@ export function createRules(content: Content, modules: readonly Module[] = [], c
     marks: new Map<string, Mark>(effects.flatMap((effect) => Object.entries(effect.marks ?? {}))),
     markers: new Map<string, MarkerKind>(effects.flatMap((effect) => Object.entries(effect.markers ?? {}))),
     objectives: OBJECTIVE_RULES,
-    modules: [droneAttacks, ...modules],
+    modules: [droneAttacks, fieldRules, ...modules],
     parts,
     suit: 'hard-suit',
   };

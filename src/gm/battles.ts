@@ -16,6 +16,7 @@ import type { Gm } from './gm.ts';
 import { termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { OBJECTIVE_PLANS } from './objectives.ts';
+import { payOptional, termsOfBattle } from './optional.ts';
 import { acePilot } from './people.ts';
 
 /** The enemy's ace is the same pilot all campaign, and meets the squad every third mission and in the finale. */
@@ -74,6 +75,7 @@ export function openBattle(gm: Gm): void {
   const notes = [
     ...unique(edges).map((edge) => capital(EDGES[edge])),
     ...(alarm ? [`Alarm ${alarm}: the enemy is out in greater strength`] : []),
+    ...termsOfBattle(battle),
   ];
   const orders = `${OBJECTIVE_PLANS[objective].how} You have ${battle.objective.rounds} rounds.`;
   campaign.edges = [];
@@ -118,6 +120,7 @@ export function closeBattle(gm: Gm, outcome: Outcome): void {
   const { campaign, mission } = gm;
   mission.results.push(outcome.won);
   campaign.facts = factsOf(gm, outcome);
+  payOptional(campaign, gm.fight.battle);
   for (const rule of storyRules(gm)) rule.battleCloses?.(gm);
   campaign.rival = undefined;
   if (!outcome.won) leaveBehind(gm);

@@ -1,11 +1,14 @@
 import { best } from '../basics/lists.ts';
 import { must } from '../basics/refusal.ts';
 import type { Unit } from '../battle/unit.ts';
-import { cellsAround, terrainAt } from '../board/board.ts';
+import { cellsAround, cellsWithin, terrainAt } from '../board/board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, spanOf, spot } from '../board/cell.ts';
 import { findPaths, type Paths } from '../board/paths.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Site } from './maps/site.ts';
+
+const SIZES = [1, 2, 3];
+const HAZARD_TOLL = 10;
 
 /** Finds places on a site for units and objectives, each of which can be walked to from the landing. */
 export class Deployment {
@@ -26,17 +29,35 @@ export class Deployment {
     return paths;
   }
 
+  /** Whether a walker of any size can come to stand beside it. */
+  isOpenToAll(body: Body): boolean {
+    return SIZES.every((size) =>
+      cellsWithin(this.site.board, body, size).some(
+        (at) => distance({ at, size }, body) <= 1 && this.paths(size).cost(at) < Infinity,
+      ),
+    );
+  }
+
+  /** The steps from where a body stands to a cell, at its size, keeping out of hazards where it can. */
+  safeRoute({ at, size }: Body, to: Cell): Cell[] {
+    const toll = (cell: Cell) => (this.isSafe({ at: cell, size }) ? 0 : HAZARD_TOLL);
+    return findPaths(this.site.board, { size, toll }, [at]).to(to);
+  }
+
+  private isSafe(body: Body): boolean {
+    return footprint(body).every((cell) => !terrainAt(this.site.board, cell).dangerous);
+  }
+
   reserve(body: Body): void {
     this.taken.push(body);
   }
 
   /** The free, safe cell that scores best. */
   claim(size: number, score: (body: Body) => number): Cell {
-    const { board } = this.site;
     const free = this.paths(size)
       .cells.map((at) => ({ at, size }))
       .filter((body) => this.taken.every((other) => distance(body, other) > 0))
-      .filter((body) => footprint(body).every((cell) => !terrainAt(board, cell).dangerous));
+      .filter((body) => this.isSafe(body));
     const crowding = (body: Body) => this.taken.filter((other) => distance(body, other) <= 1).length;
     const body = must(
       best(free, (one) => score(one) - crowding(one)),

@@ -1,16 +1,17 @@
-import { best } from '../basics/lists.ts';
+import { best, sum } from '../basics/lists.ts';
 import { type Battle, createBattle } from '../battle/battle.ts';
 import { createUnit, type Unit } from '../battle/unit.ts';
 import { type Cell, cellAt, xOf } from '../board/cell.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Conflict } from '../content/schema/story.ts';
 import type { Biome, Edge, ObjectiveId } from '../content/vocabulary.ts';
-import { openStream, seededDice } from '../dice/dice.ts';
+import { type Dice, openStream, seededDice } from '../dice/dice.ts';
 import { buildClass, tierOf } from '../mech/build.ts';
 import { Deployment } from './deployment.ts';
-import { buyForce, costOf, type Recruit } from './forces.ts';
+import { buyForce, costOf, priceOfForce, type Recruit } from './forces.ts';
 import { surveySite } from './maps/site.ts';
 import { layObjective, OBJECTIVE_PLANS } from './objectives.ts';
+import { pickOptional } from './optional.ts';
 
 /** All that a battle is made from. */
 export interface Encounter {
@@ -29,6 +30,9 @@ export interface Encounter {
 }
 
 const KEEP_OFF = 9;
+const OUTPOST_STEPS = 4;
+/** However little there is to spend, somebody is there. */
+const LEAST_BUDGET = 4;
 const REINFORCEMENT_ROUND = 3;
 const REINFORCEMENT_BUDGET = 4;
 
@@ -44,60 +48,110 @@ export function musterRecruit(
   return machine.stats.flight ? { ...unit, statuses: [{ id: 'flying', ends: 'battle' }] } : unit;
 }
 
-function landSquad(deployment: Deployment, squad: readonly Unit[], edges: readonly Edge[]): Unit[] {
+/** The largest are placed first, while there is room for them. The order of the list is kept. */
+function placeAll(units: readonly Unit[], place: (unit: Unit, index: number) => Unit): Unit[] {
+  const placed = [...units];
+  for (const [index, unit] of [...units.entries()].sort(([, a], [, b]) => b.size - a.size))
+    placed[index] = place(unit, index);
+  return placed;
+}
+
+const countOf = ({ edges }: Encounter, edge: Edge) => edges.filter((other) => other === edge).length;
+
+function landSquad(deployment: Deployment, squad: readonly Unit[], { edges, objective }: Encounter): Unit[] {
   const { landing, goal, board } = deployment.site;
-  const start = edges.includes('forward') ? (deployment.paths(1).to(goal)[4] ?? landing) : landing;
+  const ahead = edges.includes('forward') ? (deployment.paths(1).to(goal)[4] ?? landing) : landing;
+  const start = OBJECTIVE_PLANS[objective].surrounded ? goal : ahead;
   const scattered = (index: number): Cell =>
     cellAt(xOf(start), Math.round(((board.height - 1) * index) / Math.max(1, squad.length - 1)));
-  return squad.map((unit, index) =>
+  return placeAll(squad, (unit, index) =>
     deployment.place(unit, edges.includes('scattered') ? scattered(index) : start, 1),
   );
 }
 
+/** Turrets stand forward, over the way in, or they would never fire. Every third of the rest hangs back. */
+function postEnemies(
+  deployment: Deployment,
+  enemies: readonly Unit[],
+  squad: readonly Unit[],
+  encounter: Encounter,
+): Unit[] {
+  const { landing, goal, exit } = deployment.site;
+  const keepOff = KEEP_OFF - countOf(encounter, 'forward') * 2;
+  const outpost = deployment.paths(1).to(goal).at(-OUTPOST_STEPS) ?? goal;
+  return placeAll(enemies, (unit, index) => {
+    if (OBJECTIVE_PLANS[encounter.objective].surrounded)
+      return deployment.place(unit, index % 2 ? exit : landing, 3, squad, KEEP_OFF);
+    if (!unit.stats.speed) return deployment.place(unit, outpost, 2, squad, keepOff - 1);
+    return deployment.place(unit, index % 3 === 2 ? exit : goal, 4, squad, keepOff);
+  });
+}
+
+/** The force that is there from the start, which has whatever the later waves leave of the budget. */
+function raiseForces(content: Content, dice: Dice, encounter: Encounter) {
+  const { guard, waves = [], surrounded } = OBJECTIVE_PLANS[encounter.objective];
+  // A duel's guard is already less by a champion, and an ace's budget by the ace.
+  const budget = encounter.budget * (encounter.objective === 'duel' && encounter.aces.length ? 1 : guard);
+  const buy = (points: number, mobile = true) => buyForce(content, dice, encounter.doctrine, points, mobile);
+  const later = waves.map(({ round, from, share }) => ({ round, from, force: buy(budget * share) }));
+  const spent = sum(later, ({ force }) => priceOfForce(content, force));
+  let first = buy(Math.max(budget - spent, LEAST_BUDGET), !!surrounded);
+  for (let gone = 0; gone < countOf(encounter, 'thinned') && first.length > 1; gone++) {
+    const middling = best(
+      first.slice(1),
+      (recruit) => -Math.abs(costOf(content, recruit) - REINFORCEMENT_BUDGET),
+    );
+    first = first.filter((recruit) => recruit !== middling);
+  }
+  const extra = buy(REINFORCEMENT_BUDGET * countOf(encounter, 'reinforced'));
+  later.push({ round: REINFORCEMENT_ROUND, from: 'exit', force: extra });
+  return { first, later };
+}
+
 export function stageBattle(content: Content, encounter: Encounter): Battle {
-  const { seed, biome, level, doctrine, edges } = encounter;
-  const count = (edge: Edge) => edges.filter((other) => other === edge).length;
+  const { seed, biome, level, aces } = encounter;
   const site = surveySite(seededDice(seed, 'map'), biome);
   const dice = seededDice(seed, 'force');
   const deployment = new Deployment(site, dice);
   const plan = OBJECTIVE_PLANS[encounter.objective];
-  const subject = encounter.subject ?? plan.subject;
-  const { objective, targets } = layObjective(encounter.objective, {
-    content,
-    deployment,
-    tier: tierOf(level),
-    subject,
-  });
-
-  let force = buyForce(content, dice, doctrine, encounter.budget * plan.guard);
-  for (let gone = 0; gone < count('thinned') && force.length > 1; gone++) {
-    const middling = best(force, (recruit) => -Math.abs(costOf(content, recruit) - REINFORCEMENT_BUDGET));
-    force = force.filter((recruit) => recruit !== middling);
-  }
-  const late = count('reinforced')
-    ? buyForce(content, dice, doctrine, REINFORCEMENT_BUDGET * count('reinforced'))
+  const tier = tierOf(level);
+  const { objective, targets } = layObjective(
+    encounter.objective,
+    { content, deployment, tier, subject: encounter.subject ?? plan.subject, ace: aces[0] },
+    countOf(encounter, 'time') - countOf(encounter, 'rushed'),
+  );
+  const { first, later } = raiseForces(content, dice, encounter);
+  let mustered = 0;
+  const muster = (recruit: Recruit) => musterRecruit(content, recruit, level, ++mustered);
+  const ally = countOf(encounter, 'ally')
+    ? [
+        createUnit(buildClass(content, 'rifleman', tier), {
+          id: 'a1',
+          name: 'Local Ally',
+          tag: 'Al',
+          side: 'squad',
+          at: 0,
+        }),
+      ]
     : [];
-  const muster = (recruit: Recruit, index: number) => musterRecruit(content, recruit, level, index + 1);
-  const rifleman = buildClass(content, 'rifleman', tierOf(level));
-  const ally = count('ally')
-    ? [createUnit(rifleman, { id: 'a1', name: 'Local Ally', tag: 'Al', side: 'squad', at: 0 })]
-    : [];
 
-  const squad = landSquad(deployment, [...encounter.squad, ...ally], edges);
-  const enemies = [...encounter.aces, ...force.map(muster)].map((unit, index) => {
-    const rear = unit.stats.speed > 0 && index % 3 === 2;
-    return deployment.place(unit, rear ? site.exit : site.goal, 4, squad, KEEP_OFF - count('forward') * 2);
-  });
+  const squad = landSquad(deployment, [...encounter.squad, ...ally], encounter);
+  const enemies = postEnemies(deployment, [...aces, ...first.map(muster)], squad, encounter);
+  const units = [...squad, ...enemies, ...targets];
   const battle = createBattle({
     board: site.board,
     biome,
-    units: [...squad, ...enemies, ...targets],
-    objective: { ...objective, rounds: Math.max(4, objective.rounds + count('time') - count('rushed')) },
+    units,
+    objective,
     dice: openStream(seed, 'battle'),
   });
-  battle.reserves = late.map((recruit, index) => ({
-    round: REINFORCEMENT_ROUND,
-    unit: deployment.place(muster(recruit, force.length + index), site.exit, 1),
-  }));
+  battle.reserves = later.flatMap(({ round, from, force }) =>
+    force.map((recruit) => ({ round, unit: deployment.place(muster(recruit), site[from], 1) })),
+  );
+  battle.objective = {
+    ...objective,
+    optional: pickOptional(seededDice(seed, 'optional'), battle, !plan.surrounded),
+    breaksAt: Math.floor((enemies.length + battle.reserves.length) / 3),
+  };
   return battle;
 }

@@ -10,8 +10,23 @@ export interface Recruit {
 }
 
 /** More than this crowds the map and slows the round; what is left over buys templates instead. */
-const MOST_UNITS = 6;
+export const MOST_UNITS = 7;
 const MOST_OF_A_CLASS = 2;
+/** Each support unit or turret needs this many fighters to work with. */
+const FIGHTERS_EACH = 2;
+const PARTNER_WEIGHT = 1.5;
+
+type Role = EnemyClass['role'];
+
+/** The role that each is the better for: guns want a screen, and those who pin want somebody to strike. */
+const PARTNERS: Partial<Record<Role, Role>> = {
+  artillery: 'defender',
+  defender: 'artillery',
+  controller: 'striker',
+  striker: 'controller',
+};
+
+const isFighter = (plan: EnemyClass) => plan.speed > 0 && plan.role !== 'support';
 
 export const costOf = (content: Content, { id, templates }: Recruit) =>
   templates.reduce(
@@ -19,48 +34,68 @@ export const costOf = (content: Content, { id, templates }: Recruit) =>
     entry(content, 'enemies', id).cost ?? 0,
   );
 
-/** Promotes whoever can be, for as long as the budget lasts. */
+export const priceOfForce = (content: Content, force: readonly Recruit[]) =>
+  sum(force, (recruit) => costOf(content, recruit));
+
+/** Whether a class makes sense beside those already bought. */
+function fits(plan: EnemyClass, bought: readonly EnemyClass[]): boolean {
+  const count = (matches: (other: EnemyClass) => boolean) => bought.filter(matches).length;
+  if (!bought.length) return plan.role === 'line' && plan.speed > 0;
+  if (count((other) => other === plan) >= MOST_OF_A_CLASS) return false;
+  if (plan.size > 2 && count((other) => other.size > 2)) return false;
+  if (plan.role === 'artillery' && (count(({ role }) => role === 'artillery') + 1) * 2 > bought.length + 1)
+    return false;
+  return isFighter(plan) || (count((other) => !isFighter(other)) + 1) * FIGHTERS_EACH <= count(isFighter);
+}
+
+/** Promotes whichever fighters can be, for as long as the budget lasts. */
 function promote(content: Content, dice: Dice, force: Recruit[], budget: number): void {
   const promotions = entries(content, 'templates').filter((template) => template.cost > 1);
   for (const template of dice.draw(promotions)) {
-    const left = budget - sum(force, (recruit) => costOf(content, recruit));
+    const left = budget - priceOfForce(content, force);
     const able = force.filter(
-      (recruit) => !recruit.templates.length && costOf(content, recruit) * (template.cost - 1) <= left,
+      (recruit) =>
+        isFighter(entry(content, 'enemies', recruit.id)) &&
+        !recruit.templates.length &&
+        costOf(content, recruit) * (template.cost - 1) <= left,
     );
     best(able, (recruit) => costOf(content, recruit))?.templates.push(template.id);
   }
 }
 
-/** Buys a force by the faction's doctrine. It starts with the line, and favours roles that it lacks. */
+/**
+ * Buys a force by the faction's doctrine. It starts with the line, and favours roles that it lacks and
+ * roles that suit those it has. A `mobile` force has no turrets. Too small a budget buys nothing.
+ */
 export function buyForce(
   content: Content,
   dice: Dice,
   doctrine: Conflict['doctrine'],
   budget: number,
+  mobile = false,
 ): Recruit[] {
-  const classes = entries(content, 'enemies').filter((plan) => plan.cost);
-  const force: Recruit[] = [];
-  const count = (matches: (plan: EnemyClass) => boolean) =>
-    force.filter(({ id }) => matches(entry(content, 'enemies', id))).length;
-  const weight = ({ role }: EnemyClass) =>
-    (doctrine[role] ?? 1) / (1 + count((other) => other.role === role)) ** 2 + 1e-6;
+  const classes = entries(content, 'enemies').filter((plan) => plan.cost && (plan.speed > 0 || !mobile));
+  const bought: EnemyClass[] = [];
+  const weight = ({ role }: EnemyClass) => {
+    const partnered = bought.some((other) => PARTNERS[other.role] === role) ? PARTNER_WEIGHT : 1;
+    const alike = bought.filter((other) => other.role === role).length;
+    return ((doctrine[role] ?? 1) * partnered) / (1 + alike) ** 2 + 1e-6;
+  };
   // A large budget keeps something back for a leader.
   let left = budget >= 18 && dice.chance(0.5) ? budget * 0.8 : budget;
-  while (force.length < MOST_UNITS) {
-    const open = classes.filter(
-      (plan) => (plan.cost ?? 0) <= left && count((other) => other === plan) < MOST_OF_A_CLASS,
-    );
-    const line = open.filter((plan) => plan.role === 'line' && plan.speed > 0);
+  while (bought.length < MOST_UNITS) {
+    const open = classes.filter((plan) => (plan.cost ?? 0) <= left && fits(plan, bought));
     if (!open.length) break;
-    const plan = dice.weighted(!force.length && line.length ? line : open, weight);
-    force.push({ id: plan.id, templates: [] });
+    const plan = dice.weighted(open, weight);
+    bought.push(plan);
     left -= plan.cost ?? 0;
   }
+  const force = bought.map(({ id }): Recruit => ({ id, templates: [] }));
   promote(content, dice, force, budget);
-  const cheapest = best(classes, (plan) => -(plan.cost ?? 0));
-  const spare = budget - sum(force, (recruit) => costOf(content, recruit));
+  // Only the line comes as grunts: a support trick would be as good at 1 HP as at full price.
   const grunt = best(entries(content, 'templates'), (template) => -template.cost);
   const filler = force[0] && grunt && { id: force[0].id, templates: [grunt.id] };
-  if (filler && costOf(content, filler) <= spare) force.push(filler);
-  return force.length || !cheapest ? force : [{ id: cheapest.id, templates: [] }];
+  if (filler && force.length < MOST_UNITS && priceOfForce(content, [...force, filler]) <= budget)
+    force.push(filler);
+  return force;
 }

@@ -1,19 +1,24 @@
-import { times } from '../basics/lists.ts';
-import { capital } from '../basics/text.ts';
 import type { Objective } from '../battle/battle.ts';
-import { createUnit, type Unit } from '../battle/unit.ts';
-import { cellsWithin } from '../board/board.ts';
-import { type Cell, distance, spot } from '../board/cell.ts';
-import type { Content } from '../content/content.ts';
+import type { Unit } from '../battle/unit.ts';
 import type { ObjectiveId } from '../content/vocabulary.ts';
-import { buildClass, type Tier } from '../mech/build.ts';
-import type { Deployment } from './deployment.ts';
+import {
+  caches,
+  champion,
+  convoyRoute,
+  type Ground,
+  heldGround,
+  type Layout,
+  lines,
+  load,
+  prisonWagon,
+  structure,
+} from './layouts.ts';
 
-interface Scene {
-  readonly content: Content;
-  readonly deployment: Deployment;
-  readonly tier: Tier;
-  readonly subject: string;
+export interface Wave {
+  readonly round: number;
+  /** Its share of the battle's force. */
+  readonly share: number;
+  readonly from: 'landing' | 'exit';
 }
 
 interface Plan {
@@ -22,18 +27,21 @@ interface Plan {
   readonly subject: string;
   readonly how: string;
   readonly rounds: number;
-  /** The share of the usual force that guards it. */
+  /** The share of the usual force that is sent against the squad, waves included. */
   readonly guard: number;
-  lay(scene: Scene): Partial<Pick<Objective, 'cells' | 'needed'>> & { targets?: Unit[] };
+  readonly waves?: readonly Wave[];
+  /** The squad starts at the goal, and the enemy comes at it from both ends. */
+  readonly surrounded?: true;
+  lay(ground: Ground): Layout;
 }
 
 export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
   rout: {
     verb: 'Break',
     subject: 'the patrol',
-    how: 'Put every enemy out of the fight.',
+    how: 'Put the enemy out of the fight, or to flight.',
     rounds: 8,
-    guard: 0.9,
+    guard: 1,
     lay: () => ({}),
   },
   hold: {
@@ -41,8 +49,43 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
     subject: 'the crossing',
     how: 'End three rounds with more of your units than theirs on the marked ground.',
     rounds: 7,
+    guard: 1.1,
+    waves: [{ round: 3, share: 0.25, from: 'exit' }],
+    lay: heldGround,
+  },
+  breach: {
+    verb: 'Breach',
+    subject: 'the bunker door',
+    how: 'Set a charge from beside it, and keep the enemy from smothering it until it has burned three rounds.',
+    rounds: 7,
+    guard: 1.1,
+    lay: structure('blast-gate', 3),
+  },
+  escort: {
+    verb: 'Escort',
+    subject: 'the supply truck',
+    how: 'It drives to its next stop if a round ends with more of you within 3 cells than enemies beside it.',
+    rounds: 6,
+    guard: 1,
+    waves: [{ round: 3, share: 0.25, from: 'exit' }],
+    lay: convoyRoute,
+  },
+  extract: {
+    verb: 'Extract',
+    subject: 'the downed courier',
+    how: 'Take up the load from beside the marked cell, and carry it back to the landing without Boosting.',
+    rounds: 7,
     guard: 1.05,
-    lay: ({ deployment: { site } }) => ({ cells: cellsWithin(site.board, spot(site.goal), 1), needed: 3 }),
+    waves: [{ round: 4, share: 0.25, from: 'landing' }],
+    lay: load,
+  },
+  rescue: {
+    verb: 'Rescue',
+    subject: 'the prisoners',
+    how: 'End a round beside the wagon to halt it before it gets away, then tear open its five doors.',
+    rounds: 7,
+    guard: 1.05,
+    lay: prisonWagon,
   },
   destroy: {
     verb: 'Destroy',
@@ -50,46 +93,63 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
     how: 'Bring the marked target to 0 HP.',
     rounds: 6,
     guard: 1.1,
-    lay({ content, deployment, tier, subject }) {
-      const name = capital(subject.replace(/^the /, ''));
-      const identity = { id: 't1', name, tag: '**', side: 'enemy', at: deployment.site.goal } as const;
-      const target = createUnit(buildClass(content, 'installation', tier), identity);
-      deployment.reserve(target);
-      return { targets: [target], needed: 1 };
-    },
+    lay: structure('installation', 1),
   },
   recover: {
     verb: 'Recover',
     subject: 'the patrol logs',
-    how: 'Open all three marked caches, each from a cell beside it.',
+    how: 'Open the three marked caches, one a round, each from beside it and with no enemy beside it.',
+    rounds: 7,
+    guard: 1.05,
+    lay: caches,
+  },
+  survive: {
+    verb: 'Survive',
+    subject: 'the ambush',
+    how: 'Last until relief comes. Keep moving: the marked ground is shelled as each round ends.',
+    rounds: 5,
+    guard: 1.4,
+    waves: [
+      { round: 2, share: 0.2, from: 'landing' },
+      { round: 3, share: 0.25, from: 'exit' },
+    ],
+    surrounded: true,
+    lay: () => ({}),
+  },
+  cross: {
+    verb: 'Cross',
+    subject: 'the picket line',
+    how: 'Pass four lines: end a round with most of the squad over the marked one and clear of any enemy.',
     rounds: 6,
-    guard: 1.1,
-    lay({ deployment }) {
-      const cells: Cell[] = [];
-      const goal = spot(deployment.site.goal);
-      const walk = deployment.paths(1);
-      times(3, () => {
-        const cell = deployment.claim(1, (body) => {
-          const apart = Math.min(7, ...cells.map((other) => distance(body, spot(other))));
-          return apart - Math.abs(distance(body, goal) - 4) - Math.abs(walk.cost(body.at) - 14) / 2;
-        });
-        cells.push(cell);
-      });
-      return { cells, needed: cells.length };
-    },
+    guard: 1.15,
+    lay: lines,
+  },
+  duel: {
+    verb: 'Duel',
+    subject: 'the champion',
+    how: 'Whoever attacks the champion first must outlast them. Others do half damage to either duellist.',
+    rounds: 7,
+    guard: 0.55,
+    lay: champion,
   },
 };
 
 export const objectiveText = (id: ObjectiveId, subject = OBJECTIVE_PLANS[id].subject) =>
   `${OBJECTIVE_PLANS[id].verb} ${subject}`;
 
-/** Lays an objective out on a site, with any units that it is about. */
-export function layObjective(id: ObjectiveId, scene: Scene): { objective: Objective; targets: Unit[] } {
-  const { rounds, lay } = OBJECTIVE_PLANS[id];
-  const { cells = [], needed = 0, targets = [] } = lay(scene);
+const FEWEST_ROUNDS = 4;
+
+/** Lays an objective out, with any new units that it is about. `grace` is rounds in the squad's favour. */
+export function layObjective(
+  id: ObjectiveId,
+  ground: Ground,
+  grace = 0,
+): { objective: Objective; targets: Unit[] } {
+  const plan = OBJECTIVE_PLANS[id];
+  const { targets = [], ...layout } = plan.lay(ground);
+  const rounds = Math.max(FEWEST_ROUNDS, plan.rounds + (plan.surrounded ? -grace : grace));
   const units = targets.map((target) => target.id);
-  return {
-    objective: { id, text: objectiveText(id, scene.subject), cells, units, done: 0, needed, rounds },
-    targets,
-  };
+  const text = objectiveText(id, ground.subject);
+  const needed = plan.surrounded ? rounds : 0;
+  return { objective: { id, text, cells: [], units, done: 0, needed, rounds, ...layout }, targets };
 }

@@ -1,19 +1,33 @@
 import { checkChance, passes } from '../../battle/checks.ts';
 import type { Action, Order, Self } from '../../battle/effect.ts';
-import { updateObjective } from '../../battle/outcome.ts';
+import { keeper, recall, tally } from '../../battle/memory.ts';
+import { enemiesOf, within } from '../../battle/roster.ts';
 import type { ObjectiveRule } from '../../battle/rules.ts';
 import { distance, spot } from '../../board/cell.ts';
+import { progress } from './kit.ts';
 
 const cachesBeside = ({ fight, unit }: Self) =>
   fight.battle.objective.cells.filter((cell) => distance(unit, spot(cell)) <= 1);
 
-function secure({ fight }: Self, { cell }: Order): void {
-  const { cells, done } = fight.battle.objective;
-  updateObjective(fight, { done: done + 1, cells: cells.filter((other) => other !== cell) });
+const unguarded = (self: Self) =>
+  cachesBeside(self).filter((cell) => !within(enemiesOf(self.fight, self.unit), spot(cell), 1).length);
+
+function secure({ fight, unit }: Self, { cell }: Order): void {
+  tally(keeper(fight, unit, 'cache'), 'round');
+  progress(
+    fight,
+    fight.battle.objective.cells.filter((other) => other !== cell),
+  );
 }
 
 const atCache = {
-  target: { kind: 'cell', cells: cachesBeside },
+  target: { kind: 'cell', cells: unguarded },
+  blocked(self) {
+    const { fight } = self;
+    if (fight.battle.units.some((unit) => recall(keeper(fight, unit, 'cache'), 'round')))
+      return 'one cache a round';
+    return unguarded(self).length ? undefined : 'an enemy is beside it';
+  },
   relevant: (self) => self.unit.side === 'squad' && cachesBeside(self).length > 0,
 } satisfies Partial<Action>;
 
