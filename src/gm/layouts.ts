@@ -85,7 +85,7 @@ export function convoyRoute(ground: Ground): Layout {
 export function load(ground: Ground): Layout {
   const { goal, landing } = ground.deployment.site;
   ground.deployment.reserve(spot(goal));
-  return { cells: [goal], home: clearing(ground, landing), needed: 2 };
+  return { cells: [goal], home: clearing(ground, landing), needed: 3 };
 }
 
 export function prisonWagon(ground: Ground): Layout {

@@ -59,6 +59,7 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
     how: 'Set a charge from beside it, and keep the enemy from smothering it until it has burned three rounds.',
     rounds: 7,
     guard: 1.1,
+    waves: [{ round: 3, share: 0.25, from: 'exit' }],
     lay: structure('blast-gate', 3),
   },
   escort: {
@@ -73,7 +74,7 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
   extract: {
     verb: 'Extract',
     subject: 'the downed courier',
-    how: 'Take up the load from beside the marked cell, and carry it back to the landing without Boosting.',
+    how: 'End a round outnumbering the enemy beside the load, then take it up and carry it back to the landing.',
     rounds: 7,
     guard: 1.05,
     waves: [{ round: 4, share: 0.25, from: 'landing' }],
@@ -85,6 +86,7 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
     how: 'End a round beside the wagon to halt it before it gets away, then tear open its five doors.',
     rounds: 7,
     guard: 1.05,
+    waves: [{ round: 4, share: 0.25, from: 'exit' }],
     lay: prisonWagon,
   },
   destroy: {
@@ -101,6 +103,7 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
     how: 'Open the three marked caches, one a round, each from beside it and with no enemy beside it.',
     rounds: 7,
     guard: 1.05,
+    waves: [{ round: 3, share: 0.25, from: 'exit' }],
     lay: caches,
   },
   survive: {
@@ -122,6 +125,7 @@ export const OBJECTIVE_PLANS: Record<ObjectiveId, Plan> = {
     how: 'Pass four lines: end a round with most of the squad over the marked one and clear of any enemy.',
     rounds: 6,
     guard: 1.15,
+    waves: [{ round: 3, share: 0.25, from: 'exit' }],
     lay: lines,
   },
   duel: {

@@ -67,7 +67,7 @@ export function termsOfBattle({ objective: { optional, breaksAt }, reserves }: B
     ...(optional ? [`Optional: ${optional.text}. Pays: ${payText(optional)}`] : []),
     ...(rounds.length ? [`More enemies arrive in round ${listed(rounds.map(String))}`] : []),
     ...(breaksAt
-      ? [`The enemy breaks when down to ${breaksAt}, outnumbered and without an ace or elite`]
+      ? [`The enemy breaks when down to ${breaksAt}, outnumbered, with no ace, elite or giant`]
       : []),
   ];
 }

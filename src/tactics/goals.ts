@@ -71,7 +71,7 @@ const ENEMY_AIMS: Partial<Record<ObjectiveId, Aim>> = {
   breach: (situation) =>
     situation.marked.some((gate) => has(gate, 'charged')) ? besideMarked(situation) : undefined,
   escort: atMarked,
-  extract: atMarked,
+  extract: (situation) => (situation.marked.length ? atMarked(situation) : toCaches(situation)),
   recover: toCaches,
   duel: (situation) => (situation.marked.includes(situation.unit) ? atMarked(situation) : undefined),
 };

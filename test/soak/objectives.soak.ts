@@ -21,10 +21,7 @@ test.each(['tactician', 'greedy'])(
       const met = won.filter(({ outcome }) => outcome.how === 'objective');
       const rounds = battles.map(({ round }) => round);
       if (objective !== 'destroy' && objective !== 'duel')
-        expect(
-          met.filter(({ round }) => round < 3),
-          objective,
-        ).toEqual([]);
+        expect.soft(met.filter(({ round }) => round < 3).length, `${objective} won early`).toBe(0);
       const mean = (rounds.reduce((a, b) => a + b) / BATTLES).toFixed(1);
       const late = battles.filter(({ outcome }) => outcome.how === 'time').length;
       const optional = won.filter((battle) => battle.objective.optional.met).length;

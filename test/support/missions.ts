@@ -41,7 +41,7 @@ export function stage(index, objective, { sizes = [], ...changes } = {}) {
     return { ...unit, size: sizes[number] ?? unit.size };
   });
   const battle = stageBattle(content, {
-    ...{ seed, objective, squad, level: 0, budget: 20, edges: [], aces: [] },
+    ...{ seed, objective, squad, level: 0, budget: 29, edges: [], aces: [] },
     biome: BIOMES[index % BIOMES.length],
     doctrine: DOCTRINES[index % DOCTRINES.length],
     ...changes,
@@ -107,7 +107,7 @@ function expectRoute(fight, label) {
 /** A squad of sizes 1, 2 and 3 has room and can do all that is asked of it, even once the bridges are down. */
 export function expectSoundBattle(index, objective) {
   const edges = [[], ['forward'], ['scattered', 'ally'], ['reinforced']][(index >> 1) % 4];
-  const fight = stage(index, objective, { sizes: [1, 2, 3], edges, budget: 20 + (index % 20) });
+  const fight = stage(index, objective, { sizes: [1, 2, 3], edges, budget: 20 + (index % 35) });
   const label = `${objective} on map ${index}`;
   expectSound({ ...fight.battle, round: 1 }, label);
   for (const state of ['whole', 'with no bridges']) {

@@ -3,18 +3,18 @@ import type { Fight } from '../../battle/fight.ts';
 import { reveal } from '../../battle/hiding.ts';
 import { conclude } from '../../battle/outcome.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
-import { has, isActive, takesTurns } from '../../battle/unit.ts';
+import { has, takesTurns } from '../../battle/unit.ts';
 import { tell, troopsOf } from './kit.ts';
 
 const enemies = (fight: Fight) =>
   fight.battle.units.filter((unit) => unit.side === 'enemy' && takesTurns(unit));
 
-/** Few, outnumbered, with no help on the way and no ace or elite to stand by. Turrets give no heart. */
+/** Few, outnumbered, with no help on the way and no ace, elite or giant to stand by. Turrets give no heart. */
 function isBeaten(fight: Fight): boolean {
   const { objective, reserves } = fight.battle;
   if (objective.breaksAt === undefined || reserves.some(({ unit }) => unit.side === 'enemy')) return false;
   const left = enemies(fight).filter((unit) => unit.kind !== 'turret');
-  const led = left.some((unit) => unit.tough && isActive(unit));
+  const led = left.some((unit) => unit.tough || unit.size > 2);
   return !led && left.length <= objective.breaksAt && left.length < troopsOf(fight, 'squad').length;
 }
 

@@ -1,3 +1,4 @@
+import { checkChance, passes } from '../../battle/checks.ts';
 import type { Self } from '../../battle/effect.ts';
 import { touches } from '../../battle/markers.ts';
 import type { ObjectiveRule } from '../../battle/rules.ts';
@@ -17,7 +18,7 @@ export const rescue: ObjectiveRule = {
     {
       id: 'free',
       name: 'Tear Open a Door',
-      text: 'An interaction: free the prisoners behind one door of the halted wagon.',
+      text: 'An interaction: pass a Hull check to free those behind one door of the halted wagon.',
       cost: 'interact',
       relevant: (self) => wagonBeside(self) !== undefined,
       blocked(self) {
@@ -25,7 +26,10 @@ export const rescue: ObjectiveRule = {
         return wagon && has(wagon, 'halted') ? undefined : 'end a round beside it to halt it';
       },
       worth: () => 20,
-      perform: ({ fight }) => progress(fight),
+      chance: ({ fight, unit }) => checkChance(fight, unit, 'hull', 'objective'),
+      perform({ fight, unit }) {
+        if (passes(fight, unit, 'hull', 'objective')) progress(fight);
+      },
     },
   ],
   hooks: {

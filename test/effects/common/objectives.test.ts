@@ -64,7 +64,7 @@ test('a cache is recovered from beside it, by an interaction or by a long Skill 
   const fight = caches();
   expect(fight.commands('crack')).toEqual(['crack@0,0', 'crack@2,0']);
   expect([done(fight.do('crack@0,0', 10)), fight.commands('crack')]).toEqual([1, []]);
-  expect(outcome(fight.do('force@2,0', 5, 1, 5))).toEqual(WON);
+  expect(outcome(fight.nextRound('A').do('force@2,0', 5, 1, 5))).toEqual(WON);
 });
 
 test('a failed check recovers nothing, and the enemy cannot try', () => {
