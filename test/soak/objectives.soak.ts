@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { OBJECTIVES } from '../../src/content/vocabulary.ts';
-import { expectSoundBattle, playOut, stage } from '../support/missions.ts';
+import { expectSoundBattle, playOut, skulk, stage } from '../support/missions.ts';
 
 const BATTLES = Number(process.env.BATTLES ?? 20);
 
@@ -20,7 +20,7 @@ test.each(['tactician', 'greedy'])(
       const won = battles.filter(({ outcome }) => outcome.won);
       const met = won.filter(({ outcome }) => outcome.how === 'objective');
       const rounds = battles.map(({ round }) => round);
-      if (objective !== 'destroy' && objective !== 'duel')
+      if (objective !== 'duel')
         expect.soft(met.filter(({ round }) => round < 3).length, `${objective} won early`).toBe(0);
       const mean = (rounds.reduce((a, b) => a + b) / BATTLES).toFixed(1);
       const late = battles.filter(({ outcome }) => outcome.how === 'time').length;
@@ -31,3 +31,12 @@ test.each(['tactician', 'greedy'])(
   },
   600_000,
 );
+
+test('a squad that hides and passes every turn comes to an end of every objective', () => {
+  const battles = OBJECTIVES.flatMap((objective) =>
+    [0, 1, 2].map((index) => playOut(stage(index, objective), skulk)),
+  );
+  const won = battles.filter(({ outcome }) => outcome.won).map(({ objective }) => objective.id);
+  expect(won.filter((id) => id !== 'survive')).toEqual([]);
+  console.log(`hiding and passing won ${won.length} of ${battles.length}`);
+}, 600_000);

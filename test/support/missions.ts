@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { content } from '#content';
-import { decidingSide, findCommand } from '../../src/battle/commands.ts';
+import { decidingSide, findCommand, stepsOf } from '../../src/battle/commands.ts';
 import { Fight } from '../../src/battle/fight.ts';
+import { hasOrders, offersOf } from '../../src/battle/orders.ts';
 import { startBattle } from '../../src/battle/round.ts';
 import { wreck } from '../../src/battle/terrain.ts';
 import { createUnit } from '../../src/battle/unit.ts';
@@ -115,4 +116,12 @@ export function expectSoundBattle(index, objective) {
     if (objective === 'escort' || objective === 'rescue') expectRoute(fight, `${label}, ${state}`);
     wreckBridges(fight);
   }
+}
+
+/** A player who hides when they can, and otherwise passes. */
+export function skulk(fight) {
+  if (!fight.acting) return stepsOf(fight)[0].id;
+  return offersOf(fight, fight.acting).some((offer) => offer.key === 'hide' && hasOrders(offer))
+    ? 'hide'
+    : 'end';
 }
