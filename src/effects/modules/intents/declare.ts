@@ -21,7 +21,7 @@ export const mayDeclare = ({ offer, order: { target } }: Deed) =>
   knownTo(target, 'enemy') && (isSeen(target) || !isSeen(offer.self.unit));
 
 function declare(fight: Fight, unit: Unit, commands: readonly string[]): void {
-  setIntent(unit, { commands, done: 0 });
+  setIntent(unit, { commands, actions: fight.rules.parts.newTurn(fight, unit).actions, done: 0 });
   const plans = unique(warningsFrom(fight, unit).map(({ text }) => text));
   if (plans.length)
     fight.emit({ type: 'note', unit: unit.id, text: `${callOf(unit)} declares: ${plans.join(', ')}.` });

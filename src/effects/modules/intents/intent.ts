@@ -11,7 +11,9 @@ import { parseCell } from '../../../board/cell.ts';
 export interface Intent {
   /** The commands of its turn. */
   readonly commands: readonly string[];
-  /** How many of them have been dealt with. */
+  /** The short actions that a turn would have given it when it declared. */
+  readonly actions: number;
+  /** How many commands have been dealt with. */
   done: number;
   /** It was shoved, or found its way blocked: the rest of its moves and attacks are lost. */
   upset?: boolean;

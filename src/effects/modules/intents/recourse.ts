@@ -24,12 +24,17 @@ export function quarryOf(fight: Fight, unit: Unit, deeds: readonly Deed[]): Unit
   return declared ?? best(squad, (other) => -distance(unit, other));
 }
 
-export function recourseOf(fight: Fight, unit: Unit, quarry: Unit | undefined): Recourse {
+export function recourseOf(
+  fight: Fight,
+  unit: Unit,
+  quarry: Unit | undefined,
+  lane = quarry ? laneAround(fight, unit, quarry.at) : [],
+): Recourse {
   const { id, cells } = fight.battle.objective;
   const mobile = !has(unit, 'immobilized') && statsOf(fight, unit).speed > 0;
   const contested = fight.rules.objectives[id]?.standing === 'contested' && cells.length > 0;
   if (contested && mobile && !touches(unit, cells)) return 'go for the objective';
-  if (quarry && laneAround(fight, unit, quarry.at).length) return 'watch its lane';
+  if (lane.length) return 'watch its lane';
   return quarry && mobile && !contested ? 'close in' : 'hold its ground';
 }
 

@@ -1,4 +1,4 @@
-import { profileFault, reaches, weaponProfile } from '../../../battle/attack/profile.ts';
+import { profileFault, reaches, reachOfProfile, weaponProfile } from '../../../battle/attack/profile.ts';
 import { bestWeapon, shoot } from '../../../battle/attack/shoot.ts';
 import type { Mark, Self } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
@@ -10,7 +10,7 @@ import { canReact } from '../../../battle/reactions.ts';
 import { addStatus, endStatus } from '../../../battle/status.ts';
 import { knownTo, takesTurns, type Unit } from '../../../battle/unit.ts';
 import { cellsWithin, terrainAt } from '../../../board/board.ts';
-import { type Cell, spot } from '../../../board/cell.ts';
+import { type Cell, distance, spot } from '../../../board/cell.ts';
 
 export const WATCHING = 'watching-lane';
 export const WATCH = { action: 'overwatch', reaction: true };
@@ -25,13 +25,17 @@ export const readyWeapons = (fight: Fight, unit: Unit): Profile[] =>
 
 /** The cells around a place that the unit could fire into from where it stands. */
 export function laneAround(fight: Fight, unit: Unit, centre: Cell): Cell[] {
-  const weapons = readyWeapons(fight, unit);
-  return cellsWithin(fight.board, spot(centre), LANE_RADIUS).filter(
-    (cell) =>
+  const far = distance(unit, spot(centre)) - LANE_RADIUS;
+  const weapons = readyWeapons(fight, unit).filter((weapon) => reachOfProfile(weapon) >= far);
+  if (!weapons.length) return [];
+  return cellsWithin(fight.board, spot(centre), LANE_RADIUS).filter((cell) => {
+    const place = spot(cell);
+    return (
+      distance(unit, place) &&
       terrainAt(fight.board, cell).cost &&
-      !touches(unit, [cell]) &&
-      weapons.some((weapon) => reaches(fight, weapon, spot(cell))),
-  );
+      weapons.some((weapon) => reaches(fight, weapon, place))
+    );
+  });
 }
 
 export const watchedLane = (fight: Fight, unit: Unit) =>
