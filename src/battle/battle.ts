@@ -78,6 +78,8 @@ export interface Moment {
 export interface Battle {
   board: Board;
   biome: Biome;
+  /** How much the enemy's faction favours each role, which colours how all its units fight. */
+  doctrine?: Readonly<Partial<Record<string, number>>>;
   /** Damage that terrain has taken, by cell, and how many cells have been destroyed. */
   wear: Record<Cell, number>;
   wrecked: number;

@@ -153,5 +153,6 @@ export function stageBattle(content: Content, encounter: Encounter): Battle {
     optional: pickOptional(seededDice(seed, 'optional'), battle, !plan.surrounded),
     breaksAt: Math.floor((enemies.length + battle.reserves.length) / 3),
   };
+  battle.doctrine = encounter.doctrine;
   return battle;
 }

@@ -5,7 +5,7 @@ import { isClass } from '../battle/unit.ts';
 import { inBattle } from '../game/choices.ts';
 import { type Game, gmOf } from '../game/game.ts';
 import { autoplay, type Entry, type Seats } from '../tactics/autoplay.ts';
-import { BOTS, enemyBot } from '../tactics/bots.ts';
+import { BOTS, type BotName, enemyBot } from '../tactics/bots.ts';
 import { isSwapped, type Plan } from './plan.ts';
 import { stageGame } from './staging.ts';
 
@@ -36,8 +36,10 @@ export interface GameResult {
 const MOST_COMMANDS = 500_000;
 
 export function seatsFor(plan: Plan, index: number): Required<Seats> {
-  const ours = BOTS[plan.squad];
-  const theirs = plan.enemy ? BOTS[plan.enemy] : enemyBot(plan.difficulty);
+  // A mirror is fought to the finish, so the tactician plays it as it plays the enemy: with no retreat.
+  const named = (name: BotName) => (plan.mirror && name === 'tactician' ? enemyBot('veteran') : BOTS[name]);
+  const ours = named(plan.squad);
+  const theirs = plan.enemy || plan.mirror ? named(plan.enemy ?? 'tactician') : enemyBot(plan.difficulty);
   return isSwapped(plan, index) ? { squad: theirs, enemy: ours } : { squad: ours, enemy: theirs };
 }
 
@@ -77,7 +79,7 @@ export interface Sitting {
 
 /** Plays one game of a run to its end. A single battle stops at its outcome. */
 export function playGame(plan: Plan, index: number, sitting: Sitting = {}): GameResult {
-  const { game = stageGame(plan, index), seats = seatsFor(plan, index), watch } = sitting;
+  const { game = stageGame(plan, index).game, seats = seatsFor(plan, index), watch } = sitting;
   const battles: BattleResult[] = [];
   let [commands, checks, passed] = [0, 0, 0];
   let inScene = false;

@@ -1,14 +1,17 @@
+import { copy } from '../basics/copy.ts';
 import { must } from '../basics/refusal.ts';
 import { startBattle } from '../battle/round.ts';
 import { Dice } from '../dice/dice.ts';
 import { apply } from '../game/apply.ts';
 import { choices } from '../game/choices.ts';
 import { createGame, type Game, gmOf } from '../game/game.ts';
+import { news } from '../game/picture.ts';
 import { freshMech, setField } from '../gm/camp.ts';
 import { stageBattle } from '../gm/encounter.ts';
 import { launch } from '../gm/flow.ts';
 import type { Gm } from '../gm/gm.ts';
 import { acePilot } from '../gm/people.ts';
+import type { Entry } from '../tactics/autoplay.ts';
 import { type Plan, setupOf } from './plan.ts';
 
 /** A mirror battle that lasts this long is a draw. */
@@ -32,7 +35,7 @@ function stageMirror(gm: Gm): void {
   const { campaign, setup } = gm;
   const squad = campaign.crew.map((pilot) => freshMech(gm, pilot));
   const twins = campaign.crew.map((pilot) => ({
-    ...structuredClone(pilot),
+    ...copy(pilot),
     id: `x${pilot.id}`,
     callsign: `Other ${pilot.callsign}`,
   }));
@@ -50,16 +53,25 @@ function stageMirror(gm: Gm): void {
   startBattle(gm.fight);
 }
 
-/** One game of a run, ready for the bots. */
-export function stageGame(plan: Plan, index: number): Game {
+/**
+ * One game of a run, ready for the bots. Where it had to be rearranged by hand, `opening` tells how it
+ * began: that is enough to watch it by, but no command would lead there.
+ */
+export function stageGame(plan: Plan, index: number): { game: Game; opening?: Entry } {
   const game = createGame(setupOf(plan, index));
   const { frame, background, mirror } = plan;
-  if (!frame && !background && !mirror) return game;
-  apply(game, { id: must(choices(game)[0], 'way to begin').id });
-  const gm = gmOf(game, { emit() {}, ask: ({ advice }) => advice, dice: (stream) => new Dice(stream) });
+  if (!frame && !background && !mirror) return { game };
+  const { id } = must(choices(game)[0], 'way to begin');
+  const events = apply(game, { id }).filter(({ type }) => type === 'page');
+  const gm = gmOf(game, {
+    emit: (event) => void events.push(event),
+    ask: ({ advice }) => advice,
+    dice: (stream) => new Dice(stream),
+  });
   if (background) gm.campaign.crew = gm.campaign.crew.map((pilot) => ({ ...pilot, background }));
   if (frame) issueFrames(gm, frame);
   if (mirror) stageMirror(gm);
   else if (frame) relaunch(gm);
-  return game;
+  gm.campaign.told = {};
+  return { game, opening: { id, events: [...news(gm), ...events] } };
 }

@@ -8,7 +8,10 @@ import { type Command, type Game, gmOf } from '../game/game.ts';
 import type { Setup } from '../gm/setup.ts';
 import { greedy } from './greedy.ts';
 import { atRandom, declaration } from './intents.ts';
+import { shouldRetreat } from './retreat.ts';
+import { camper, ducker } from './stooges.ts';
 import { tactician } from './tactician.ts';
+import { WITS } from './temper.ts';
 
 /** A bot is given only its own side's view, and dice of its own. */
 export interface Bot {
@@ -52,8 +55,16 @@ const random: Bot = {
   answer: (question, dice) => dice.pick(question.options).id,
 };
 
-export const BOTS = { random, greedy: thinking(greedy), tactician: thinking(tactician) } as const;
+export const BOTS = {
+  random,
+  greedy: thinking(greedy),
+  tactician: thinking((fight) => (shouldRetreat(fight) ? 'retreat' : tactician(fight))),
+  /** These two are here to show that neither trick is a way to win. */
+  ducker: thinking(ducker),
+  camper: thinking(camper),
+} as const;
 export type BotName = keyof typeof BOTS;
 
 /** The enemy's bot. Difficulty changes how well it plays, and never its dice. */
-export const enemyBot = (_difficulty: Setup['difficulty']): Bot => BOTS.tactician;
+export const enemyBot = (difficulty: Setup['difficulty']): Bot =>
+  thinking((fight) => tactician(fight, WITS[difficulty]));

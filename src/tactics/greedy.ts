@@ -27,7 +27,7 @@ function bestCommand(offers: readonly Offer[], value: Valuer): string | undefine
   return pick && commandFor(pick.offer, pick.order);
 }
 
-function attack(fight: Fight, unit: Unit, offers: readonly Offer[]): string | undefined {
+export function attack(fight: Fight, unit: Unit, offers: readonly Offer[]): string | undefined {
   const attacks = offers.filter(({ action }) => action.id === 'attack' || action.id === 'unarmed');
   if (!attacks.length) return undefined;
   const values = valuesFrom(fight, unit, attacks, damage);

@@ -1,27 +1,73 @@
 import { sum } from '../basics/lists.ts';
-import { prospects } from '../battle/attack/forecast.ts';
+import { type Prospect, prospects } from '../battle/attack/forecast.ts';
 import type { Fight } from '../battle/fight.ts';
+import { isWorking, weaponsOf } from '../battle/gear.ts';
 import { priceOf } from '../battle/price.ts';
-import type { Unit } from '../battle/unit.ts';
+import { isCritical, takesTurns, type Unit } from '../battle/unit.ts';
 import { harmWorth, heatCost } from '../battle/worth.ts';
+import { entry } from '../content/content.ts';
+import { average } from '../dice/formula.ts';
 import type { Valuer } from './shots.ts';
 
-/** What taking a unit out is worth beyond its HP: the turns that it will not have. */
-const KILL_WORTH = 5;
+export const HIT_RATE = 0.6;
+/** What a breach is worth in HP, and what taking a unit out is worth besides the shots that it will not fire. */
+const BREACH_WORTH = 6;
+const KILL_WORTH = 3;
+/** Harm to a friend is never made up for by the same harm to an enemy. */
+const FRIENDLY_FIRE = 1.5;
 
-function priority(fight: Fight, target: Unit): number {
-  if (fight.battle.objective.units.includes(target.id)) return 1.4;
-  return target.kind === 'drone' ? 0.4 : target.kind === 'object' ? 0.1 : 1;
+/** About what the unit deals in a turn. */
+export function menaceOf(fight: Fight, unit: Unit): number {
+  const blows = weaponsOf(unit)
+    .filter(isWorking)
+    .map(({ id }) => average(entry(fight.rules.content, 'weapons', id).damage) + unit.stats.punch);
+  return Math.max(2, HIT_RATE * sum(blows.sort((a, b) => b - a).slice(0, 3), (blow) => blow));
 }
 
-/** What an order gains, in HP: its expected damage, its kills, and whatever the action itself claims. */
-export const valueOfOrder: Valuer = (offer, order) => {
-  const { action, self } = offer;
-  const { fight, unit } = self;
-  const harm = sum(prospects(fight, action.attacks?.(self, order) ?? []), ({ target, shots, mean, kill }) => {
-    const useful = target.tough ? mean : Math.min(mean, target.hp);
-    const riders = sum(shots, (shot) => shot.hit * shot.attack.worth);
-    return harmWorth(unit, target, (useful + kill * KILL_WORTH + riders) * priority(fight, target));
-  });
-  return harm + (action.worth?.(self, order) ?? 0) - (action.heat ? heatCost(unit, priceOf(offer).heat) : 0);
-};
+/** About how much more damage will put the unit out, breaches included. */
+export const lifeOf = (unit: Unit) =>
+  Math.max(1, unit.hp + (unit.tough ? BREACH_WORTH * Math.max(1, 2.2 - 0.5 * unit.breaches) : 0));
+
+function priority(fight: Fight, unit: Unit, target: Unit): number {
+  const { objective, round } = fight.battle;
+  if (target.side === unit.side) return FRIENDLY_FIRE;
+  if (objective.units.includes(target.id))
+    return unit.side === 'squad' ? 1.6 + (4 * round) / objective.rounds : 1.4;
+  return target.kind === 'drone' ? 0.6 : target.kind === 'object' ? 0.1 : 1;
+}
+
+/** Damage counts for more the sooner it will silence a gun, which is what makes a side focus its fire. */
+function harmOf(fight: Fight, { target, shots, mean, kill }: Prospect, focus: number): number {
+  const useful = isCritical(target)
+    ? BREACH_WORTH * sum(shots, (shot) => 1 - (shot.spread[0] ?? 0))
+    : Math.min(mean, target.hp);
+  const menace = takesTurns(target) ? menaceOf(fight, target) : 0;
+  const silencing = Math.min(1.2, (1.5 * menace) / lifeOf(target));
+  const finish = isCritical(target) ? 0 : kill * (target.tough ? 1 : KILL_WORTH + menace * focus * 0.5);
+  return (
+    useful * (1 + focus * (silencing - 0.3)) + finish + sum(shots, (shot) => shot.hit * shot.attack.worth)
+  );
+}
+
+/** What an order gains, in HP: its expected harm, and whatever the action itself claims, less its heat. */
+export const valuer =
+  (focus: number): Valuer =>
+  (offer, order) => {
+    const { action, self } = offer;
+    const { fight, unit } = self;
+    const attacks = action.attacks?.(self, order);
+    const harm = attacks
+      ? sum(prospects(fight, attacks), (prospect) =>
+          harmWorth(
+            unit,
+            prospect.target,
+            harmOf(fight, prospect, focus) * priority(fight, unit, prospect.target),
+          ),
+        )
+      : 0;
+    return (
+      harm + (action.worth?.(self, order) ?? 0) - (action.heat ? heatCost(unit, priceOf(offer).heat) : 0)
+    );
+  };
+
+export const valueOfOrder = valuer(1);
