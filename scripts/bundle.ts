@@ -11,11 +11,17 @@ const withoutDevtools: Plugin = {
   },
 };
 
-export async function buildGame(outdir: string): Promise<void> {
+export async function buildGame(outdir: string, more: Record<string, string> = {}): Promise<void> {
   compileContent();
   rmSync(outdir, { recursive: true, force: true });
   await build({
-    entryPoints: { cavalry: 'src/cli/main.ts' },
+    entryPoints: {
+      cavalry: 'src/cli/main.ts',
+      ...more,
+      'sim-worker': 'src/sim/worker.ts',
+      // Tinypool starts each thread from this path, beside itself.
+      'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+    },
     outdir,
     bundle: true,
     // Each command loads only the chunks that it needs.

@@ -60,12 +60,13 @@ export const cellsAround = (board: Board, body: Body) =>
 /** Wraps a computation that depends only on the board, so that it runs once for each. */
 export function perBoard<T>(compute: (board: Board) => T): (board: Board) => T {
   const known = new WeakMap<Board, T>();
+  // Nearly every call is about the same board as the one before.
+  let last: { board: Board; value: T } | undefined;
   return (board) => {
-    let value = known.get(board);
-    if (value === undefined) {
-      value = compute(board);
-      known.set(board, value);
-    }
+    if (last?.board === board) return last.value;
+    const value = known.get(board) ?? compute(board);
+    known.set(board, value);
+    last = { board, value };
     return value;
   };
 }

@@ -1,4 +1,4 @@
-import { type Board, levelAt, perBoard, terrainAt } from './board.ts';
+import { type Board, inside, levelAt, perBoard, terrainAt } from './board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
 import { type Cover, TOTAL_COVER } from './terrain.ts';
 
@@ -38,20 +38,21 @@ function coverAlong(board: Board, from: Cell, to: Cell, lean: number): Cover {
 }
 
 /** For each cell shot at, the cover from each other cell plus 1; 0 where it is not yet worked out. */
-const sightLines = perBoard(() => new Map<Cell, Uint8Array>());
+const sightLines = perBoard((board) => new Array<Uint8Array | undefined>(board.height * STRIDE));
 
 function cellCover(board: Board, from: Cell, to: Cell): Cover {
   const lines = sightLines(board);
-  let known = lines.get(to);
+  let known = lines[to];
   if (!known) {
-    known = new Uint8Array(board.height * STRIDE);
-    lines.set(to, known);
+    known = new Uint8Array(board.height * board.width);
+    lines[to] = known;
   }
-  const cached = known[from];
+  const index = inside(board, from) ? yOf(from) * board.width + xOf(from) : -1;
+  const cached = known[index];
   if (cached) return (cached - 1) as Cover;
   const first = coverAlong(board, from, to, LEANS[0]);
   const cover = (first && Math.min(first, coverAlong(board, from, to, LEANS[1]))) as Cover;
-  known[from] = cover + 1;
+  known[index] = cover + 1;
   return cover;
 }
 

@@ -48,7 +48,8 @@ function stageMirror(gm: Gm): void {
     ...{ objective: 'rout', budget: 0, doctrine: {}, edges: [] },
   });
   battle.units = battle.units.filter((unit) => unit.pilot);
-  battle.objective = { ...battle.objective, rounds: MIRROR_ROUNDS };
+  battle.objective = { ...battle.objective, rounds: MIRROR_ROUNDS, optional: undefined, breaksAt: undefined };
+  battle.reserves = [];
   setField(gm, battle);
   startBattle(gm.fight);
 }

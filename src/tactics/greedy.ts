@@ -4,7 +4,7 @@ import { expectedDamage } from '../battle/attack/shoot.ts';
 import { stepsOf } from '../battle/commands.ts';
 import type { Offer } from '../battle/effect.ts';
 import type { Fight } from '../battle/fight.ts';
-import { commandFor, offersOf, ordersOf } from '../battle/orders.ts';
+import { allOffers, commandFor, isRelevant, ordersOf } from '../battle/orders.ts';
 import { priceOf } from '../battle/price.ts';
 import type { Unit } from '../battle/unit.ts';
 import { cellName } from '../board/cell.ts';
@@ -18,8 +18,10 @@ const worth: Valuer = ({ action, self }, order) => action.worth?.(self, order) ?
 /** Without these it would lie down, stay shut down or stay empty for the rest of the battle. */
 const UPKEEP = ['stand', 'restart', 'reload'];
 
-export const affordable = (fight: Fight, unit: Unit) =>
-  offersOf(fight, unit).filter((offer) => !priceOf(offer).blocked);
+const KNOWN = [...UPKEEP, 'attack', 'unarmed', 'move', 'boost'];
+
+export const affordable = (fight: Fight, unit: Unit, wanted = (_: Offer) => true) =>
+  allOffers(fight, unit).filter((offer) => wanted(offer) && isRelevant(offer) && !priceOf(offer).blocked);
 
 function bestCommand(offers: readonly Offer[], value: Valuer): string | undefined {
   const picks = offers.flatMap((offer) => bestOrder(offer, ordersOf(offer), value) ?? []);
@@ -49,8 +51,8 @@ function advance(fight: Fight, unit: Unit, offers: readonly Offer[]): string | u
 export function greedy(fight: Fight): string {
   const unit = fight.acting;
   if (!unit) return stepsOf(fight)[0]?.id ?? '';
-  const offers = affordable(fight, unit);
   const work = fight.rules.objectives[fight.battle.objective.id]?.actions ?? [];
+  const offers = affordable(fight, unit, ({ action }) => KNOWN.includes(action.id) || work.includes(action));
   return (
     attack(fight, unit, offers) ??
     bestCommand(

@@ -31,6 +31,11 @@ export function valuesFrom(
   value: Valuer,
 ): (cell: Cell) => number[] {
   const steps = rangeSteps(fight, unit, offers);
+  // An Attack names no range, since its weapons have their own.
+  const unbounded = offers.some(
+    ({ action, self }) => !action.attacks && action.target && rangeOf(self, action.target) === Infinity,
+  );
+  const furthest = unbounded ? Infinity : Math.max(...steps.filter(Number.isFinite));
   const enemies = enemiesOf(fight, unit);
   const helps = offers.some(({ action }) => action.target?.kind !== 'enemy');
   const targets = helps ? fight.battle.units.filter((other) => other !== unit && isActive(other)) : enemies;
@@ -47,12 +52,15 @@ export function valuesFrom(
       const far = distance(body, target);
       let band = 0;
       for (const step of steps) if (far > step) band++;
-      const likeness = band * 16 + coverBetween(fight.board, body, target) * 4 + engaged * 2 + moved;
-      const values = known[index]?.get(likeness) ?? imagine(unit, at, moved, () => appraise(target));
-      known[index]?.set(likeness, values);
-      values.forEach((worth, offer) => {
-        if (worth > (tops[offer] ?? 0)) tops[offer] = worth;
-      });
+      const likeness =
+        far > furthest ? -1 : band * 16 + coverBetween(fight.board, body, target) * 4 + engaged * 2 + moved;
+      let values = known[index]?.get(likeness);
+      if (!values) {
+        values = imagine(unit, at, moved, () => appraise(target));
+        known[index]?.set(likeness, values);
+      }
+      for (let offer = 0; offer < values.length; offer++)
+        tops[offer] = Math.max(tops[offer] ?? 0, values[offer] ?? 0);
     });
     return tops;
   };
