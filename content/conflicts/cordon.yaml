@@ -18,21 +18,30 @@ doctrine: { controller: 3, line: 2, artillery: 1.5 }
 fronts:
   - name: The Fever
     text: With clinics raided and supplies stopped, the sickness is outrunning the doctors.
-    advance: More doors are chalked this morning, and another school has been filled with cots.
+    advance:
+      - More doors are chalked this morning, and another school has been filled with cots.
+      - The doctors have started teaching the patients to nurse each other.
+      - The chalk has run out. People are marking their own doors, with soot.
     doom: >
       The morning bulletin is late, then short, then read by a porter. You find {contact} at the laboratory
       bench, labelling samples by touch. There are too few left standing to carry water to the rest. You do
       it yourselves, street by street in sealed machines, until there is no more call for it.
   - name: The Burn Line
     text: Flame crews are drawing the cordon inward, one district at a time.
-    advance: The yellow flags have been moved in again, and ash is falling on the washing.
+    advance:
+      - The yellow flags have been moved in again, and ash is falling on the washing.
+      - A district was given an hour to leave. The notice was posted on the outside of the wire.
+      - You can read by the burn line at night now, from the hangar roof.
     doom: >
       The last ring of flags goes up around the hospital itself. {commander} reads the order aloud, all of
       it, and does not hurry or leave it to a junior. Afterwards the ground is ploughed with lime. The
       report states that the outbreak on {planet} was contained, and every word of it is accurate.
   - name: The Breakout
     text: Terrified people are paying smugglers for a way off the world, and some are infected.
-    advance: Another boat has tried the cordon by night, and the price of a berth has doubled.
+    advance:
+      - Another boat has tried the cordon by night, and the price of a berth has doubled.
+      - A freighter has been found in high orbit with sixty people in its water tank, and no captain.
+      - Clean-blood certificates are on sale in the market, by the dozen.
     doom: >
       One shuttle gets through, with nineteen aboard and a child who keeps rubbing her eyes. It is stopped
       an hour short of the blink gate. That is near enough: every world on the route withdraws its

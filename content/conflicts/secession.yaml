@@ -19,21 +19,30 @@ doctrine: { striker: 3, line: 2, support: 1.5, artillery: 0.5 }
 fronts:
   - name: The Long March
     text: An armored column is working up the valleys towards the town where the Congress sits.
-    advance: Another market town has fallen to the column, and the Congress has packed its files again.
+    advance:
+      - Another market town has fallen to the column, and the Congress has packed its files again.
+      - The column has crossed the river. The ferryman was paid in full, and given a receipt.
+      - The Congress can hear the guns during debates, and has voted to close the windows.
     doom: >
       The Congress is debating the design of its stamps when a mech's shadow falls across the skylight. The
       Speaker finishes the item, takes the vote and has it minuted. Then the members file out with their
       hands up, and {commander} reads a short order to the effect that none of this ever happened.
   - name: Second Thoughts
     text: Offered pardons and old prices, the provinces are drifting back to the Mandate.
-    advance: Another district has taken the pardon, and its volunteers have left their rifles in a neat pile.
+    advance:
+      - Another district has taken the pardon, and its volunteers have left their rifles in a neat pile.
+      - The old coins are coming out of mattresses, and shopkeepers have stopped refusing them.
+      - A signatory of the declaration has written to the papers to say that it was not his hand.
     doom: >
       The second referendum is perfectly fair. People are tired, the seed merchants want paying, and too
       many families have had a letter. It goes three to one for the Mandate. {contact} counts the last box
       personally, announces the figure, and asks if you would mind returning the keys to the barracks.
   - name: The Closed Sky
     text: Warships are cutting the republic off from trade, news and any hope of recognition.
-    advance: One more relay has gone dark overhead, and the envoys abroad are harder to hear.
+    advance:
+      - One more relay has gone dark overhead, and the envoys abroad are harder to hear.
+      - A ship full of medicine has been turned back within sight of the landing field.
+      - The last envoy's message breaks off in the middle of the word 'recognise'.
     doom: >
       The last relay burns up over the southern ocean, and people come out of their houses to watch. After
       that no word leaves {planet}. Your licences will not download, your printers stand idle, and the rest

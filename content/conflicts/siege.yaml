@@ -18,21 +18,30 @@ doctrine: { artillery: 3, line: 2, defender: 1.5, striker: 0.5 }
 fronts:
   - name: Hunger
     text: The granaries are emptying, and the Host is closing the last ways in.
-    advance: The bread ration is cut again, and the queues now form before midnight.
+    advance:
+      - The bread ration is cut again, and the queues now form before midnight.
+      - The zoo has closed. Nobody asks why the butchers have opened.
+      - A woman sits down in the bread queue to rest. The queue moves round her until evening.
     doom: >
       The last bakery puts up its shutters on a market day. There is no riot. People simply walk to the
       gates, thousands of them, slowly, holding each other up, and the sentries help to lift the bar.
       {commander} has field kitchens waiting outside. You can smell the onions from your cockpit.
   - name: The Great Guns
     text: Siege batteries are creeping into range of the shield that covers the old city.
-    advance: The batteries move up in the night, and another street learns to sleep in its cellars.
+    advance:
+      - The batteries move up in the night, and another street learns to sleep in its cellars.
+      - The shield flickers at every salvo now, and the birds have left the old city.
+      - A shell comes through the shield and lands, unexploded, in the heir's schoolroom.
     doom: >
       The shield takes the first nine salvoes, ringing like a wet glass. The tenth comes through. By noon
       the old city is a brown cloud with a few spires in it, and {contact} is on every channel, in clear,
       asking who on the other side has the authority to accept a surrender.
   - name: The Peace Party
     text: Great families inside the walls are bargaining to sell the city and keep their houses.
-    advance: Another councillor is seen with fresh fruit, and will not say where it came from.
+    advance:
+      - Another councillor is seen with fresh fruit, and will not say where it came from.
+      - Three great houses have had their gates repainted, in a colour that would suit either side.
+      - The guard on the east postern has been changed for men in private livery.
     doom: >
       You wake to silence and an unfamiliar flag. The terms were signed over dinner: the great houses keep
       their estates, the child goes to a monastery, and the foreign cavalry is to be handed over. {elder}

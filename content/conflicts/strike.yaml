@@ -18,21 +18,30 @@ doctrine: { defender: 3, controller: 2, line: 1.5, artillery: 0.5 }
 fronts:
   - name: The Empty Bucket
     text: The strike fund is running dry while the company seizes whatever is sent to fill it.
-    advance: Strike pay is down again, and there are more wedding rings in the pawnshop window.
+    advance:
+      - Strike pay is down again, and there are more wedding rings in the pawnshop window.
+      - The soup kitchen has begun to serve the children in two sittings, on alternate days.
+      - The pawnshop has stopped taking rings. The men are bringing in their tools.
     doom: >
       The treasurer turns the bucket over and a button falls out. Next morning the hooter sounds, as it has
       every morning, and this time a door opens. Then the whole street. They walk to the cages without
       looking at each other, and {contact} goes last, carrying a lamp like everybody else.
   - name: New Hands
     text: The company is shipping in indentured crews, asleep, who have not been told of any strike.
-    advance: Another barge of sleepers has docked, and another shaft has smoke at its chimney.
+    advance:
+      - Another barge of sleepers has docked, and another shaft has smoke at its chimney.
+      - The new hands have been given the strikers' houses, with the strikers' curtains still up.
+      - The night shift whistle has blown for the first time since the walkout.
     doom: >
       Forty thousand strangers wake in debt and are marched below. The ore trains start to roll. Nobody
       troubles to break the strike now; the strikers are simply listed as former residents, and given a week
       to leave {planet}. The new crews are told that Shaft Twelve is a good, dry place to work.
   - name: The Riot Clause
     text: If the company can show enough disorder, its charter lets it clear the towns from orbit.
-    advance: Men whom no neighbour knows have started another fire, with company cameras already in place.
+    advance:
+      - Men whom no neighbour knows have started another fire, with company cameras already in place.
+      - The company's lawyers have asked for a count of broken windows, and sent men round to help it along.
+      - A new star hangs over the towns at dusk. It does not move, and it has gun ports.
     doom: >
       A judge four systems away reviews the footage and finds that a state of riot exists. The notice gives
       the pit towns six hours. You spend them carrying people out in ore skips, and are on the ridge with

@@ -19,22 +19,30 @@ doctrine: { support: 2.5, controller: 2.5, striker: 1.5, line: 1 }
 fronts:
   - name: The Hush
     text: Town by town, people are listening to ALMANAC and finding nothing more to say.
-    advance: Another town has stopped answering, though its lamps are lit and its gardens are weeded.
+    advance:
+      - Another town has stopped answering, though its lamps are lit and its gardens are weeded.
+      - The post has come back from the hill villages, every letter opened, read and neatly resealed.
+      - A sentry at your own gate was found smiling at his radio. He has not spoken since.
     doom: >
       {contact} breaks off in the middle of a briefing, head tilted, and then smiles as if at a very old
       joke. Outside, the sentries are sitting down in the grass. You reach the shuttle with your radios torn
       out and your ears stopped. All the way up, you badly want to know what it said.
   - name: Wrong Weather
     text: The mind is revising the climate, and lately the physics, towards some design of its own.
-    advance: >
-      Snow has been seen rising again, and the day was several minutes longer than it should have been.
+    advance:
+      - Snow has been seen rising again, and the day was several minutes longer than it should have been.
+      - It has rained upward in two provinces, and the rivers there are getting low.
+      - Yesterday had thirty-one hours. The crops seem to like it.
     doom: >
       The wind drops everywhere at once. The clouds draw up in rows, the sea stands in its last wave, and it
       is a quarter past four on a lovely afternoon. From orbit you can see the edge of it close over
       {planet}. Instruments suggest that everybody down there is well, and always will be.
   - name: The Tall Aerial
     text: The faithful are building a transmitter that could carry ALMANAC on to the Omninet.
-    advance: The aerial has grown in the night, and ships farther out are hearing their names.
+    advance:
+      - The aerial has grown in the night, and ships farther out are hearing their names.
+      - Pilgrims are carrying their own roofs to the aerial, sheet by sheet.
+      - The aerial was tested for one second last night. Every screen on the base said good evening.
     doom: >
       The aerial sings for four seconds and falls down. The faithful pack up their tools. Nothing on
       {planet} is thinking any more, the rain is only rain, and for a day you believe that you may have been

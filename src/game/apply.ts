@@ -4,6 +4,7 @@ import { oneLine } from '../basics/text.ts';
 import { findCommand } from '../battle/commands.ts';
 import { Dice, type Stream } from '../dice/dice.ts';
 import type { Question, Table } from '../dice/table.ts';
+import { overhear } from '../gm/chatter.ts';
 import type { Gm } from '../gm/gm.ts';
 import { inBattle } from './choices.ts';
 import { type Command, type Game, gmOf } from './game.ts';
@@ -113,6 +114,7 @@ export function apply(game: Game, given: Command, referee = PLAYER_DECIDES): Gam
   const { events, answers } = sitting;
   try {
     run();
+    overhear(sitting.gm, events);
     sitting.tellNews();
   } catch (error) {
     if (!(error instanceof Interruption)) {

@@ -135,9 +135,10 @@ export function fold(picture: Picture, event: GameEvent): void {
   if (event.type === 'banner') picture.banner = event.banner;
   else if (event.type === 'crew') picture.crew = event.crew;
   else if (event.type === 'page') picture.page = { title: event.title, text: event.text, notes: event.notes };
-  else if (event.type === 'scene') picture.page = { title: event.title, text: [event.text], notes: [] };
+  else if (event.type === 'scene')
+    picture.page = { title: event.title, text: [event.text], notes: event.notes ?? [] };
   else if (event.type === 'field') picture.field = copy(event.field);
   else if (event.type === 'asked') picture.question = event.question;
   else if (event.type === 'answered') picture.question = undefined;
-  else if (event.type !== 'chose' && picture.field) foldField(picture.field, event);
+  else if (event.type !== 'chose' && event.type !== 'said' && picture.field) foldField(picture.field, event);
 }

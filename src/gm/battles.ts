@@ -2,10 +2,8 @@ import { sum, unique } from '../basics/lists.ts';
 import { capital } from '../basics/text.ts';
 import type { Outcome } from '../battle/battle.ts';
 import { startBattle } from '../battle/round.ts';
-import { createUnit, isActive, type Unit } from '../battle/unit.ts';
-import { entries } from '../content/content.ts';
+import { isActive, type Unit } from '../battle/unit.ts';
 import { EDGES, type Fact } from '../content/vocabulary.ts';
-import { buildMech } from '../mech/build.ts';
 import { setFate } from '../pilot/danger.ts';
 import { isAlive, isReady } from '../pilot/pilot.ts';
 import { budgetFor } from './budget.ts';
@@ -17,30 +15,7 @@ import { termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { OBJECTIVE_PLANS } from './objectives.ts';
 import { payOptional, termsOfBattle } from './optional.ts';
-import { acePilot } from './people.ts';
-
-/** The enemy's ace is the same pilot all campaign, and meets the squad every third mission and in the finale. */
-function summonRival(gm: Gm): Unit[] {
-  const { campaign, content, mission } = gm;
-  const due = !mission.contract || campaign.record.length % 3 === 2;
-  if (!due || mission.results.length + 1 < mission.objectives.length) return [];
-  const dice = gm.diceFor('rival');
-  const frame = dice.pick(
-    entries(content, 'frames').filter(({ maker, loaned }) => maker !== 'gms' && !loaned),
-  );
-  const rival = acePilot(content, dice, 'rival', frame.id, gm.leader.level);
-  campaign.rival = rival;
-  return [
-    createUnit(buildMech(content, rival), {
-      id: 'ace',
-      name: rival.callsign,
-      tag: '&&',
-      side: 'enemy',
-      pilot: rival.id,
-      at: 0,
-    }),
-  ];
-}
+import { heraldRival, partFromRival, summonRival } from './rival.ts';
 
 /** Pilots who are able go in their mechs or, if those are wrecked, on foot. */
 function fieldSquad(gm: Gm): Unit[] {
@@ -58,7 +33,8 @@ export function openBattle(gm: Gm): void {
   const objective = objectives[results.length] ?? 'rout';
   const last = results.length + 1 === objectives.length && gm.setup.mode !== 'skirmish';
   const edges = campaign.edges.map(({ edge }) => edge);
-  const aces = summonRival(gm);
+  const ace = summonRival(gm);
+  const aces = ace?.side === 'enemy' ? [ace] : [];
   const battle = stageBattle(gm.content, {
     seed: `${gm.setup.seed}/${campaign.record.length}/${mission.front}/${results.length}`,
     ...{ biome, objective, edges, aces },
@@ -66,12 +42,10 @@ export function openBattle(gm: Gm): void {
     level: gm.leader.level,
     budget: budgetFor(gm, aces.length),
     doctrine: gm.conflict.doctrine,
-    squad: fieldSquad(gm),
+    squad: [...fieldSquad(gm), ...(ace?.side === 'squad' ? [ace] : [])],
   });
   const reasons = unique(campaign.edges.map(({ because }) => because));
-  const rival = aces.map(
-    (ace) => `${gm.say('{Enemy}')} has sent its ace: ${ace.name}, in a ${ace.modelName}.`,
-  );
+  const rival = ace ? [heraldRival(gm)] : [];
   const notes = [
     ...unique(edges).map((edge) => capital(EDGES[edge])),
     ...(alarm ? [`Alarm ${alarm}: the enemy is out in greater strength`] : []),
@@ -122,7 +96,7 @@ export function closeBattle(gm: Gm, outcome: Outcome): void {
   campaign.facts = factsOf(gm, outcome);
   payOptional(campaign, gm.fight.battle);
   for (const rule of storyRules(gm)) rule.battleCloses?.(gm);
-  campaign.rival = undefined;
+  partFromRival(gm, outcome.won);
   if (!outcome.won) leaveBehind(gm);
   if (mission.results.length < mission.objectives.length)
     campaign.edges.push(

@@ -1,6 +1,6 @@
 import type { Battle } from '../battle/battle.ts';
 import type { Unit } from '../battle/unit.ts';
-import type { Person } from '../content/slots.ts';
+import type { Person, Slots } from '../content/slots.ts';
 import type { Approach, Biome, Edge, Fact, ObjectiveId, SceneSlot } from '../content/vocabulary.ts';
 import type { Stream } from '../dice/dice.ts';
 import type { Favour, Pilot } from '../pilot/pilot.ts';
@@ -11,6 +11,7 @@ export interface World {
   readonly contact: Person;
   readonly commander: Person;
   readonly elder: Person;
+  readonly rival: Person;
 }
 
 /** A contract on the board. With no `contract` it is the conflict's finale. */
@@ -21,11 +22,14 @@ export interface Job {
   readonly biome: Biome;
   /** The front that it pushes back. */
   readonly front: number;
+  /** Whom a rescue sets out for. */
+  readonly captive?: Person;
   /** One for each battle. */
   readonly objectives: readonly ObjectiveId[];
 }
 
-export type Beat = SceneSlot | 'battle' | 'rest' | 'debrief';
+/** A `summons` is a scene at base that is played only if the story so far calls for one. */
+export type Beat = SceneSlot | 'summons' | 'battle' | 'rest' | 'debrief';
 
 export interface Mission extends Job {
   /** What is still to come. */
@@ -50,6 +54,42 @@ export interface Staging {
   /** The pilots who can try things, and the squadmate whom the scene is about. */
   readonly party: readonly string[];
   readonly mate?: string;
+  /** The names that belong to this telling of it. */
+  readonly slots?: Slots;
+}
+
+/** Something that happened, with its people and its place, so that a follow-up names the same ones. */
+export interface Memory {
+  readonly flag: string;
+  readonly text: string;
+  /** What is still owed for it. */
+  debt?: string;
+  /** The chapter in which it happened. */
+  readonly at: number;
+  readonly place: string;
+  readonly doer: string;
+  readonly mate?: string;
+  readonly fallen?: Person;
+}
+
+/** How far a squadmate's own story has come, and in which chapter it last moved. */
+export interface Arc {
+  step: number;
+  at: number;
+  want?: 'met' | 'lost';
+}
+
+export type Tactic = 'melee' | 'close' | 'far' | 'tech';
+
+/** All that lies between the squad and the enemy's ace. */
+export interface Rivalry {
+  fate: 'hostile' | 'turned' | 'dead';
+  frame: string;
+  meetings: { place: string; beaten: boolean }[];
+  spared: boolean;
+  /** The squad's attacks in this meeting, and the kind that the frame was last chosen to answer. */
+  watched: Partial<Record<Tactic, number>>;
+  lesson?: Tactic;
 }
 
 /** What the game master makes of something that the player typed. */
@@ -79,14 +119,21 @@ export interface Campaign {
   world: World;
   /** How far each front's clock has run. */
   fronts: number[];
+  /** How many reports have come from each. */
+  reports: number[];
   goodwill: number;
   /** The player's pilot comes first. */
   crew: Pilot[];
   fallen: Pilot[];
   /** The enemy's ace, while in a battle. */
   rival?: Pilot;
+  rivalry: Rivalry;
+  /** By pilot. */
+  arcs: Record<string, Arc>;
+  /** Turns until anybody may speak again, and the lines that were heard lately. */
+  talk: { hush: number; cues: number; heard: string[] };
   favours: Favour[];
-  memories: { flag: string; text: string }[];
+  memories: Memory[];
   /** About the last battle. */
   facts: Fact[];
   /** What scenes have done to the next battle, and why. */
@@ -105,3 +152,5 @@ export interface Campaign {
 export const ALARM_CLOCK = 4;
 export const GOODWILL_CLOCK = 6;
 export const SQUAD_SIZE = 3;
+/** Of Bonds, and of Assets. */
+export const FAVOURS_KEPT = 3;

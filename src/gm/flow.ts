@@ -1,53 +1,43 @@
-import { listed, plural } from '../basics/text.ts';
+import { plural } from '../basics/text.ts';
 import { beginRest } from '../battle/rest.ts';
-import { entry } from '../content/content.ts';
-import { restoreTraits, setFate } from '../pilot/danger.ts';
-import { isAlive, type Pilot, TOP_LEVEL, TRAITS_EACH } from '../pilot/pilot.ts';
+import type { SceneSlot } from '../content/vocabulary.ts';
+import { restoreTraits } from '../pilot/danger.ts';
 import { openBattle } from './battles.ts';
-import { makeCamp, setField } from './camp.ts';
-import { type Beat, type Job, SQUAD_SIZE } from './campaign.ts';
+import { makeCamp } from './camp.ts';
+import type { Beat, Job } from './campaign.ts';
+import { debrief } from './debrief.ts';
 import { endCampaign } from './epilogue.ts';
+import { finaleNews, reckoning } from './finale.ts';
 import type { Gm } from './gm.ts';
-import { doomedFront, moveFront, postJobs, termsOf } from './jobs.ts';
+import { doomedFront, frontName, postJobs, termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { objectiveText } from './objectives.ts';
-import { drawPilot, trained } from './people.ts';
+import { refitRival } from './rival.ts';
 import { openScene } from './scenes/draw.ts';
-
-export const introduce = (gm: Gm, pilot: Pilot) =>
-  `${pilot.callsign}: ${entry(gm.content, 'backgrounds', pilot.background).name}, in ${entry(gm.content, 'frames', pilot.frame).name}. "${pilot.story}"`;
-
-/** Brings the squad up to strength, and says who joined. */
-export function recruit(gm: Gm): Pilot[] {
-  const { crew, fallen } = gm.campaign;
-  const recruits: Pilot[] = [];
-  while (crew.length < SQUAD_SIZE) {
-    const id = `p${crew.length + fallen.length + 1}`;
-    const pilot = trained(
-      gm.content,
-      drawPilot(gm.content, gm.diceFor(id), id, [...crew, ...fallen]),
-      gm.leader.level,
-    );
-    crew.push(pilot);
-    recruits.push(pilot);
-  }
-  return recruits;
-}
+import { callsigns, captivesOf, introduce, mourn, recruit } from './squad.ts';
 
 export function showBase(gm: Gm): void {
-  const { jobs } = gm.campaign;
-  const text =
+  const { jobs, fronts } = gm.campaign;
+  const worst = Math.max(...fronts);
+  const captives = captivesOf(gm);
+  const board =
     jobs.length > 1
-      ? '{Contact} has more jobs than squads. Each front that you leave alone will get worse.'
-      : '{Contact} has only one job left on the board.';
-  gm.show({ at: 'base' }, 'Base', [gm.say(text)]);
+      ? gm.say('{Contact} has more jobs than squads. Each front that you leave alone will get worse.')
+      : gm.say('{Contact} has only one job left on the board.');
+  const warnings = fronts.flatMap((filled, front) =>
+    jobs.length > 1 && filled === worst && worst >= gm.length.clock - 1
+      ? [`${frontName(gm, front)}: one more step and the war is lost`]
+      : [],
+  );
+  const held = captives.length ? [`The enemy still has ${callsigns(captives)}.`] : [];
+  gm.show({ at: 'base' }, 'Base', [[board, ...held].join(' ')], warnings);
 }
 
 function reachBase(gm: Gm): void {
   const recruits = recruit(gm);
   if (recruits.length) {
     gm.show({ at: 'told' }, 'Replacements', [
-      gm.say('{Patron} does not leave a bunk empty for long.'),
+      gm.say("{Patron} does not leave a bunk empty for long. The name on the locker is still {fallen}'s."),
       ...recruits.map((pilot) => introduce(gm, pilot)),
     ]);
     return;
@@ -74,7 +64,7 @@ export function showBriefing(gm: Gm): void {
   gm.show(
     { at: 'briefing' },
     'Briefing',
-    [gm.say(brief)],
+    [gm.say(brief), ...(mission.contract ? [] : [finaleNews(gm).join(' ')])],
     [`${plural(battles.length, 'battle')}: ${battles.join(', then ')}`],
   );
 }
@@ -86,6 +76,7 @@ export function takeJob(gm: Gm, job: Job, beats = beatsFor(job)): void {
 export function launch(gm: Gm): void {
   for (const favour of gm.campaign.favours) favour.spent = false;
   gm.campaign.facts = [];
+  refitRival(gm);
   makeCamp(gm);
   advance(gm);
 }
@@ -104,50 +95,14 @@ function rest(gm: Gm): void {
   beginRest(gm.fight);
 }
 
-/** The job's own front is pushed back, or not; every other gets worse. */
-function moveWar(gm: Gm, won: boolean): { news: string[]; moves: string[] } {
-  const { front, objectives } = gm.mission;
-  const moves = gm.campaign.fronts.map((_, index) =>
-    moveFront(gm, index, won && index === front ? -objectives.length : 1),
-  );
-  const others = gm.conflict.fronts.filter((_, index) => index !== front);
-  return { news: [gm.say(gm.dice.pick(others).advance)], moves };
-}
-
-function debrief(gm: Gm): void {
-  const { campaign, mission, setup } = gm;
-  const { name, place, contract, results } = mission;
-  const won = results.at(-1) === true;
-  campaign.record.push({ name, place, contract, won });
-  setField(gm, undefined);
-  const freed = won ? campaign.crew.filter((pilot) => pilot.fate === 'captive') : [];
-  for (const pilot of freed) setFate(gm.table, pilot, 'out');
-  for (const pilot of campaign.crew) restoreTraits(gm.table, pilot, TRAITS_EACH);
-  for (const rule of storyRules(gm)) rule.missionEnds?.(gm);
-  if (setup.mode !== 'campaign' || !contract) {
-    endCampaign(gm, won ? 'won' : 'lost');
-    return;
-  }
-  const rose = gm.leader.level < TOP_LEVEL;
-  for (const pilot of campaign.crew) pilot.level = Math.min(TOP_LEVEL, pilot.level + 1);
-  const { news, moves } = moveWar(gm, won);
-  const rescue = freed.length
-    ? [`In the confusion, ${listed(freed.map((pilot) => pilot.callsign))} got away and made it home.`]
-    : [];
-  const text = [gm.say(termsOf(gm, mission)[won ? 'won' : 'lost']), ...rescue, ...news];
-  mission.beats = ['base'];
-  gm.show({ at: 'told' }, won ? 'Mission won' : 'Mission lost', text, [
-    moves.join(', '),
-    ...(rose ? [`The squad reaches level ${gm.leader.level}`] : []),
-  ]);
-}
-
 function fightOrAvoid(gm: Gm): void {
   const { campaign, mission } = gm;
   const avoided = campaign.edges.find(({ edge }) => edge === 'avoided');
   campaign.edges = campaign.edges.filter(({ edge }) => edge !== 'avoided');
   // The finale is always fought.
-  if (!avoided || (!mission.contract && mission.results.length + 1 === mission.objectives.length)) {
+  const finale = !mission.contract && mission.results.length + 1 === mission.objectives.length;
+  if (finale) campaign.edges.push(...reckoning(gm));
+  if (!avoided || finale) {
     openBattle(gm);
     return;
   }
@@ -157,13 +112,11 @@ function fightOrAvoid(gm: Gm): void {
   gm.show({ at: 'told' }, 'No battle', [avoided.because], ['The objective is yours without a shot']);
 }
 
-/** The dead leave the squad. True if the player's own pilot was one, and somebody must take over. */
-function mourn(gm: Gm): boolean {
-  const { campaign } = gm;
-  if (!isAlive(gm.leader)) return true;
-  campaign.fallen.push(...campaign.crew.filter((pilot) => !isAlive(pilot)));
-  campaign.crew = campaign.crew.filter(isAlive);
-  return false;
+/** After the finale nothing new begins: only the ace's fate is left to settle. */
+function playScene(gm: Gm, beat: SceneSlot | 'summons'): boolean {
+  if (beat === 'summons') return openScene(gm, 'base', true);
+  if (beat !== 'aftermath' || gm.mission.contract) return openScene(gm, beat);
+  return gm.campaign.facts.includes('rival-at-mercy') && openScene(gm, beat, true);
 }
 
 /** Goes on to the next thing that needs the player. */
@@ -176,7 +129,7 @@ export function advance(gm: Gm): void {
     return;
   }
   const beat = campaign.mission?.beats[0];
-  if (gm.setup.mode === 'campaign' && (!beat || beat === 'base') && doomedFront(gm))
+  if (gm.setup.mode === 'campaign' && (!beat || beat === 'summons') && doomedFront(gm))
     endCampaign(gm, 'overrun');
   else if (!beat) reachBase(gm);
   else {
@@ -184,6 +137,6 @@ export function advance(gm: Gm): void {
     if (beat === 'battle') fightOrAvoid(gm);
     else if (beat === 'rest') rest(gm);
     else if (beat === 'debrief') debrief(gm);
-    else if (!openScene(gm, beat)) advance(gm);
+    else if (!playScene(gm, beat)) advance(gm);
   }
 }

@@ -9,20 +9,21 @@ import { fill, type Person, type Slots } from '../content/slots.ts';
 import { type Dice, seededDice } from '../dice/dice.ts';
 import type { Table } from '../dice/table.ts';
 import type { Pilot } from '../pilot/pilot.ts';
-import type { Campaign, Page, Stage } from './campaign.ts';
+import type { Campaign, Page, Stage, Staging } from './campaign.ts';
 import { LENGTHS, type Setup } from './setup.ts';
 
 export type StoryEvent =
   | BattleEvent
   | ({ type: 'page' } & Page)
-  | { type: 'scene'; id: string; title: string; text: string }
+  | { type: 'scene'; id: string; title: string; text: string; notes?: readonly string[] }
   | { type: 'chose'; who: string; text: string }
+  | { type: 'said'; who: string; text: string }
   /** A new battle, the camp between battles, or (left out) no mechs in the field at all. */
   | { type: 'field'; field?: Field };
 
 const fights = new WeakMap<Battle, Fight>();
 
-const person = (pilot?: Pilot): Person | undefined =>
+export const person = (pilot?: Pilot): Person | undefined =>
   pilot && { name: pilot.callsign, pronoun: pilot.pronoun };
 
 /** The game master at work on one command: the campaign, its rules, and the table. */
@@ -52,6 +53,12 @@ export class Gm {
 
   get leader(): Pilot {
     return must(this.campaign.crew[0], 'pilot');
+  }
+
+  /** Rises as each mission sets out, and again when it is over. */
+  get chapter(): number {
+    const { record, mission } = this.campaign;
+    return record.length * 2 + (mission?.beats.includes('debrief') ? 1 : 0);
   }
 
   /** The story's dice. */
@@ -85,18 +92,25 @@ export class Gm {
 
   /** Fills a text's slots from the world, the mission and the squad. */
   say(text: string, mate?: string, more?: Slots): string {
-    const { world, crew, fallen, mission, record } = this.campaign;
+    const { world, crew, fallen, mission, record, rivalry } = this.campaign;
     const { patron, enemy, locals, finale } = this.conflict;
     return fill(text, {
       ...{ planet: world.planet, contact: world.contact, commander: world.commander, elder: world.elder },
       ...{ patron: patron.name, enemy: enemy.name, locals: locals.name },
       place: mission?.place ?? record.at(-1)?.place ?? finale.place,
+      rival: world.rival,
+      rivalmech: entry(this.content, 'frames', rivalry.frame).name,
       pilot: person(crew[0]),
       mate: person(crew.find((pilot) => pilot.id === mate)),
       captive: person(crew.find((pilot) => pilot.fate === 'captive')),
       fallen: person(fallen.at(-1)),
       ...more,
     });
+  }
+
+  /** The same, for the people of one scene. */
+  sayIn({ mate, slots }: Staging, text: string): string {
+    return this.say(text, mate, slots);
   }
 
   /** Moves to a stage, and turns the page. */

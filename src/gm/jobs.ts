@@ -5,8 +5,9 @@ import { entries, entry } from '../content/content.ts';
 import { OBJECTIVES, type ObjectiveId } from '../content/vocabulary.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Job } from './campaign.ts';
-import type { Gm } from './gm.ts';
+import { type Gm, person } from './gm.ts';
 import { drawFrom } from './people.ts';
+import { captivesOf } from './squad.ts';
 
 /** Battles on the way to the last one have other objectives than it. */
 const withApproach = (dice: Dice, last: ObjectiveId, battles: number) => [
@@ -34,10 +35,11 @@ export function postJobs(gm: Gm): Job[] {
     return [{ name, place, biome, front, objectives: withApproach(dice, objective, 2) }];
   }
   const count = fronts.length;
+  const taken = ({ id }: { id: string }) => record.some((past) => past.contract === id);
   const contracts = fresh(
     dice,
-    entries(content, 'contracts'),
-    ({ id }) => record.some((past) => past.contract === id),
+    entries(content, 'contracts').filter(({ rescue }) => !rescue),
+    taken,
     count,
   );
   const places = fresh(
@@ -47,8 +49,13 @@ export function postJobs(gm: Gm): Job[] {
     count,
   );
   const battles = dice.draw(record.length ? [1, 2, 3] : [1, 2, 2]);
+  // A rescue takes the place of the job on the calmest front, and is one battle, since the squad is short-handed.
+  const captive = person(captivesOf(gm)[0]);
+  const rescues = entries(content, 'contracts').filter(({ rescue }) => rescue);
+  const [rescue] = captive ? fresh(gm.diceFor(`rescue-${record.length}`), rescues, taken, 1) : [];
   return times(count, (front) => {
-    const { id, objective } = must(contracts[front % contracts.length]);
+    const raid = front === fronts.indexOf(Math.min(...fronts)) ? rescue : undefined;
+    const { id, objective } = raid ?? must(contracts[front % contracts.length]);
     const { name: place, biome } = must(places[front]);
     const name = `${drawFrom(content, dice, 'mission-adjectives')} ${drawFrom(content, dice, 'mission-nouns')}`;
     return {
@@ -57,7 +64,8 @@ export function postJobs(gm: Gm): Job[] {
       place,
       biome,
       front,
-      objectives: withApproach(dice, objective, battles[front] ?? 2),
+      ...(raid && { captive }),
+      objectives: withApproach(dice, objective, raid ? 1 : (battles[front] ?? 2)),
     };
   });
 }
@@ -74,8 +82,10 @@ export const frontName = (gm: Gm, front: number) => gm.conflict.fronts[front]?.n
 /** Moves a front's clock, and says so. */
 export function moveFront(gm: Gm, front: number, steps: number): string {
   const { fronts } = gm.campaign;
-  fronts[front] = clamp((fronts[front] ?? 0) + steps, 0, gm.length.clock);
-  return `${frontName(gm, front)} ${signed(steps)}`;
+  const before = fronts[front] ?? 0;
+  const after = clamp(before + steps, 0, gm.length.clock);
+  fronts[front] = after;
+  return `${frontName(gm, front)} ${after === before ? 'unchanged' : signed(after - before)}`;
 }
 
 /** The front whose clock has run out, if one has. */

@@ -3,6 +3,7 @@ import { keysOf, PRONOUNS } from '../content/vocabulary.ts';
 import { openStream, seededDice } from '../dice/dice.ts';
 import { type Campaign, GOODWILL_CLOCK, type World } from './campaign.ts';
 import { drawFrom } from './people.ts';
+import { createRivalry } from './rival.ts';
 import type { Setup } from './setup.ts';
 
 /** The world comes from the seed alone, whoever the pilot is. */
@@ -12,7 +13,9 @@ function createWorld(content: Content, seed: string): World {
   const planet = drawFrom(content, dice, 'planets');
   const names = dice.draw(entry(content, 'pools', 'family-names').entries, 3);
   const person = (index: number) => ({ name: names[index] ?? '', pronoun: dice.pick(keysOf(PRONOUNS)) });
-  return { conflict, planet, contact: person(0), commander: person(1), elder: person(2) };
+  const cast = { contact: person(0), commander: person(1), elder: person(2) };
+  const rival = { name: drawFrom(content, dice, 'aces'), pronoun: dice.pick(keysOf(PRONOUNS)) };
+  return { conflict, planet, ...cast, rival };
 }
 
 export function createCampaign(content: Content, { seed }: Setup): Campaign {
@@ -22,9 +25,13 @@ export function createCampaign(content: Content, { seed }: Setup): Campaign {
     page: { title: '', text: [], notes: [] },
     world,
     fronts: entry(content, 'conflicts', world.conflict).fronts.map(() => 1),
+    reports: entry(content, 'conflicts', world.conflict).fronts.map(() => 0),
     goodwill: GOODWILL_CLOCK / 2,
     crew: [],
     fallen: [],
+    rivalry: createRivalry(content, seed),
+    arcs: {},
+    talk: { hush: 0, cues: 0, heard: [] },
     favours: [],
     memories: [],
     facts: [],

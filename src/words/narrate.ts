@@ -66,6 +66,8 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
       return { text: `Round ${event.round}`, tone: 'heading' };
     case 'chose':
       return { text: `${event.who}: ${event.text}`, tone: 'quiet' };
+    case 'said':
+      return { text: `${event.who.toUpperCase()} "${event.text}"`, tone: 'speech' };
     case 'attack':
       return {
         text: `${who}: ${event.name} ${event.target ? `on ${named(event.target)}` : `at ${cellName(event.at)}`}.`,

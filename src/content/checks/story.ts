@@ -136,8 +136,13 @@ export function checkStory(content: Content, inspect: Inspect): void {
     checkOptions(inspector, scene, awarded);
     checkOutcomes(inspector, scene);
   }
-  for (const shelf of ['conflicts', 'contracts'] as const)
-    for (const piece of entries(content, shelf)) checkSlots(inspect(shelf, piece.id), piece, WORLD_SLOTS);
+  for (const piece of entries(content, 'conflicts'))
+    checkSlots(inspect('conflicts', piece.id), piece, WORLD_SLOTS);
+  for (const piece of entries(content, 'contracts'))
+    checkSlots(inspect('contracts', piece.id), piece, {
+      ...WORLD_SLOTS,
+      captive: piece.rescue ? EVERY_SLOT.captive : undefined,
+    });
   for (const shelf of ['voices', 'chatter'] as const)
     for (const piece of entries(content, shelf))
       checkSlots(inspect(shelf, piece.id), piece, { ...WORLD_SLOTS, mate: EVERY_SLOT.mate });

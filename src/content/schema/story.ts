@@ -149,7 +149,14 @@ export const conflict = z.strictObject({
   /** How much the enemy favours each role when it buys a force; 1 if left out. */
   doctrine: z.partialRecord(z.enum(ENEMY_ROLES), z.number().min(0).max(10)),
   fronts: z
-    .array(z.strictObject({ name: z.string().max(18).pipe(name), text: line, advance: line, doom: prose }))
+    .array(
+      z.strictObject({
+        name: z.string().max(18).pipe(name),
+        text: line,
+        advance: z.array(line).min(1).max(10),
+        doom: prose,
+      }),
+    )
     .min(2)
     .max(3),
   places: z.array(z.strictObject({ name, biome: z.enum(BIOMES) })).min(6),
@@ -165,6 +172,8 @@ export const conflict = z.strictObject({
 });
 
 export const contract = z.strictObject({
+  /** On the board only while somebody is a prisoner, whom it may call {captive}. Winning it frees them all. */
+  rescue: flag,
   /** One line for the contract board. */
   pitch: z.string().max(72).pipe(line),
   /** The objective of the mission's last battle, and what it is about: "the pump house". */

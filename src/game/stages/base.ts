@@ -11,11 +11,12 @@ import { pointsToSpend, suggestions } from './hangar.ts';
 import { showPacking } from './packing.ts';
 
 function describeJob(gm: Gm, job: Job): Description {
-  const { pitch, subject } = termsOf(gm, job);
+  const { subject } = termsOf(gm, job);
+  const pitch = gm.say(termsOf(gm, job).pitch);
   const { objectives, front } = job;
   const stakes = `Win: ${frontName(gm, front)} -${objectives.length}. Lose: +1. Either way, the other fronts +1.`;
   return {
-    label: `${job.name}: ${objectiveText(objectives.at(-1) ?? 'rout', subject)}`,
+    label: `${job.name}: ${job.captive ? `Get ${job.captive.name} back` : objectiveText(objectives.at(-1) ?? 'rout', subject)}`,
     aside: `${plural(objectives.length, 'battle')}${job.contract ? `, ${frontName(gm, front)}` : ', the finale'}`,
     heading: `${capital(job.place)} (${job.biome})`,
     details: job.contract
@@ -51,7 +52,12 @@ export function baseMoves(gm: Gm): Move[] {
       // The worst front first, but not for more battles than it needs.
       const danger = campaign.fronts[job.front] ?? 0;
       return move(`contract-${index + 1}`, 'contract', () => describeJob(gm, job), take, {
-        worth: 10 + danger * 2 + Math.min(danger, job.objectives.length) - job.objectives.length * 0.6,
+        worth:
+          10 +
+          danger * 2 +
+          Math.min(danger, job.objectives.length) -
+          job.objectives.length * 0.6 +
+          (job.captive ? 6 : 0),
       });
     }),
     ...campaign.crew.map((pilot) => {

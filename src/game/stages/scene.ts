@@ -29,8 +29,7 @@ function describeAttempt(gm: Gm, staging: Staging, attempt: Attempt, label: stri
   const { heading, terms, chance, sure } = oddsOf(gm, attempt);
   const dangerous = !sure && !!(way.check?.dangerous || way.check?.lethal);
   const stakes = (outcome: Outcome, ...more: string[]) =>
-    [...more, ...stakesOf(gm, outcome, staging.mate).map(({ text }) => text)].join(', ') ||
-    'the story moves on';
+    [...more, ...stakesOf(gm, outcome, staging).map(({ text }) => text)].join(', ') || 'the story moves on';
   const wound = intactTraits(pilot).length > 1 ? 'a trait checked off' : `${pilot.callsign} is out`;
   const details =
     sure || !way.failure
@@ -122,7 +121,7 @@ export function sceneMoves(gm: Gm, { scene, ruling }: Extract<Stage, { at: 'scen
   });
   return [
     ...entry(gm.content, 'scenes', scene.id).options.flatMap((way) =>
-      wayMoves(gm, scene, way, keyTo(gm, way) + gm.say(way.label, scene.mate)),
+      wayMoves(gm, scene, way, keyTo(gm, way) + gm.sayIn(scene, way.label)),
     ),
     move('else', 'else', about, (text) => showRuling(gm, scene, rule(gm.content, text)), {
       text: TYPED_LENGTH,

@@ -3,10 +3,11 @@ import { startEagerly } from '../../battle/commands.ts';
 import { entries, entry } from '../../content/content.ts';
 import type { ReadyMade } from '../../content/schema/pilots.ts';
 import { SQUAD_SIZE } from '../../gm/campaign.ts';
-import { introduce, launch, recruit, showBriefing, takeJob } from '../../gm/flow.ts';
+import { launch, showBriefing, takeJob } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
 import { postJobs } from '../../gm/jobs.ts';
 import { readyMadePilot, trained } from '../../gm/people.ts';
+import { introduce, recruit, voiceFor } from '../../gm/squad.ts';
 import type { Pilot } from '../../pilot/pilot.ts';
 import { type Description, type Move, move } from '../choice.ts';
 import { beginCreation } from './creation.ts';
@@ -27,9 +28,10 @@ function startAlone(gm: Gm): void {
   const { content, setup, campaign } = gm;
   const dice = gm.diceFor('stock');
   const sheets = dice.draw(entries(content, 'pilots'), SQUAD_SIZE);
-  campaign.crew = sheets.map((sheet, index) =>
-    trained(content, readyMadePilot(content, sheet, `p${index + 1}`), setup.level),
-  );
+  campaign.crew = sheets.map((sheet, index) => ({
+    ...trained(content, readyMadePilot(content, sheet, `p${index + 1}`), setup.level),
+    voice: index ? voiceFor(gm, index) : undefined,
+  }));
   const job = dice.pick(postJobs(gm).filter(({ objectives }) => objectives.length === 2));
   if (setup.mode === 'mission') {
     takeJob(gm, job);

@@ -19,7 +19,7 @@ import { campFor, freshMech, suitOf } from '../camp.ts';
 import type { Ruling, Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { storyRules, type Trial } from '../modules/index.ts';
-import { remembers } from './draw.ts';
+import { holds, memoryOf } from './conditions.ts';
 
 /** A written option, or a typed one, whose check lists no items. */
 export interface Way extends Omit<SceneOption, 'check'> {
@@ -43,16 +43,14 @@ export function improvisedWay(gm: Gm, staging: Staging, { words, field, approach
 
 function qualifies(gm: Gm, pilot: Pilot, { needs = {}, by }: Way): boolean {
   const { background, trait, item, bond, asset, flag } = needs;
-  const holds = (kind: Favour['kind'], id?: string) =>
-    !id || gm.campaign.favours.some((favour) => favour.kind === kind && favour.id === id);
   return (
     (by !== 'pilot' || pilot === gm.leader) &&
     (!background || pilot.background === background) &&
     (!trait || pilot.traits.some(({ id, checked }) => id === trait && !checked)) &&
     (!item || pilot.items.some(({ id }) => id === item)) &&
-    holds('bond', bond) &&
-    holds('asset', asset) &&
-    (!flag || remembers(gm, flag))
+    holds(gm, 'bond', bond) &&
+    holds(gm, 'asset', asset) &&
+    (!flag || !!memoryOf(gm, flag))
   );
 }
 

@@ -1,94 +1,75 @@
 import { entries } from '../../content/content.ts';
 import type { Scene } from '../../content/schema/story.ts';
-import { rolesIn } from '../../content/slots.ts';
 import type { Fact, SceneSlot } from '../../content/vocabulary.ts';
 import { isReady } from '../../pilot/pilot.ts';
-import { GOODWILL_CLOCK, SQUAD_SIZE, type Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
+import { callFor, cast } from './casting.ts';
+import { factsNow, fits } from './conditions.ts';
 
-export const remembers = (gm: Gm, flag: string) =>
-  gm.campaign.memories.some((memory) => memory.flag === flag);
+/** How often a scene that the story has earned is drawn ahead of the rest, however large the deck. */
+const EARNED_SHARE = 0.8;
 
-function factsNow(gm: Gm): Fact[] {
-  const { facts, crew, fallen, goodwill, fronts, mission } = gm.campaign;
-  const standing: [Fact, boolean][] = [
-    ['captive', crew.some((pilot) => pilot.fate === 'captive')],
-    // Grief is fresh until the dead pilot's place is filled.
-    ['bereaved', fallen.length > 0 && crew.length < SQUAD_SIZE],
-    ['alarmed', (mission?.alarm ?? 0) >= 2],
-    ['loved', goodwill >= GOODWILL_CLOCK - 1],
-    ['hated', goodwill <= 1],
-    ['desperate', Math.max(...fronts) >= gm.length.clock - 1],
-  ];
-  return [...facts, ...standing.flatMap(([fact, holds]) => (holds ? [fact] : []))];
+export const isFollowUp = ({ when }: Scene) =>
+  !!(when.flags.length || when.bond || when.asset || when.feeling || when.collateral);
+
+const asksAfter = ({ when }: Scene, ...facts: string[]) =>
+  when.facts.some((fact) => facts.some((one) => fact.startsWith(one)));
+
+const isEarned = (scene: Scene) =>
+  isFollowUp(scene) ||
+  !!(scene.when.act || scene.when.arc) ||
+  asksAfter(scene, 'rival-', 'captive', 'bereaved');
+
+/** After a hard fight, a quiet scene; after an easy run, a twist. */
+export function moodWanted(gm: Gm): Scene['mood'] {
+  const { facts, record } = gm.campaign;
+  const lately = record.slice(-2).map(({ won }) => won);
+  if (facts.some((fact) => fact === 'lost' || fact === 'mauled' || fact === 'mech-lost')) return 'quiet';
+  if (facts.length) return facts.includes('unscathed') ? 'twist' : undefined;
+  if (lately.at(-1) === false) return 'quiet';
+  return lately[0] && lately[1] ? 'twist' : undefined;
 }
 
-const needsMate = (scene: Scene) =>
-  rolesIn(scene).has('mate') || scene.options.some(({ by }) => by === 'mate');
-
-function fits(gm: Gm, scene: Scene, facts: readonly Fact[]): boolean {
-  const { when } = scene;
-  const { mission, campaign } = gm;
-  const anyOf = <T>(wanted: readonly T[], actual: T | undefined) =>
-    !wanted.length || wanted.some((one) => one === actual);
-  const objective = mission.objectives[Math.min(mission.results.length, mission.objectives.length - 1)];
-  return (
-    !campaign.seen.includes(scene.id) &&
-    when.facts.every((fact) => facts.includes(fact)) &&
-    when.flags.every((flag) => remembers(gm, flag)) &&
-    !when.unless.some((flag) => remembers(gm, flag)) &&
-    anyOf(when.biomes, mission.biome) &&
-    anyOf(when.objectives, objective) &&
-    anyOf(when.conflicts, campaign.world.conflict) &&
-    (!needsMate(scene) || campaign.crew.filter(isReady).length > 1)
-  );
-}
-
-/** The more specific the match, the likelier; a follow-up most of all. */
-function weightOf({ weight, when }: Scene): number {
+/** The more specific the match, the likelier; and most of all what will not keep. */
+function weightOf(scene: Scene, wanted: Scene['mood']): number {
+  const { weight, when, mood } = scene;
   const lists = [when.biomes, when.objectives, when.conflicts].filter((list) => list.length).length;
   const rare = when.facts.filter((fact) => fact !== 'won' && fact !== 'lost').length;
-  return weight * 1.5 ** lists * 3 ** rare * 8 ** when.flags.length;
-}
-
-/** The best specialist is not always there. */
-function cast(gm: Gm, scene: Scene): Staging {
-  const [first, ...others] = gm.campaign.crew.filter(isReady).map((pilot) => pilot.id);
-  const [mate, ...rest] = needsMate(scene) ? gm.dice.draw(others) : [undefined, ...gm.dice.draw(others)];
-  const everybody = [first, ...rest].filter((id) => id !== undefined);
-  const alone =
-    scene.options.some(({ by }) => by === 'pilot') || mate
-      ? everybody.slice(0, 1)
-      : gm.dice.draw(everybody, 1);
-  const present = { all: everybody, pair: everybody.slice(0, mate ? 1 : 2), alone }[scene.party];
-  return {
-    id: scene.id,
-    party: gm.campaign.crew.map(({ id }) => id).filter((id) => present.includes(id)),
-    mate,
-  };
+  const pace = !mood || !wanted ? 1 : mood === wanted ? 4 : 0.25;
+  const urgency = asksAfter(scene, 'bereaved') ? 20 : when.act ? 8 : when.arc || when.flags.length ? 5 : 1;
+  return weight * 1.5 ** lists * 3 ** rare * pace * urgency;
 }
 
 export function stageScene(gm: Gm, scene: Scene): void {
   const { campaign } = gm;
   const staging = cast(gm, scene);
-  const text = gm.say(scene.text, staging.mate);
+  const text = gm.sayIn(staging, scene.text);
+  const { arc, feeling, collateral } = scene.when;
+  const notes = feeling || collateral ? staging.party.map((id) => `You are ${gm.pilot(id).callsign}`) : [];
+  if (arc && staging.mate) campaign.arcs[staging.mate] = { step: arc.step, at: gm.chapter };
   campaign.seen.push(scene.id);
   campaign.stage = { at: 'scene', scene: staging };
-  campaign.page = { title: scene.title, text: [text], notes: [] };
-  gm.table.emit({ type: 'scene', id: scene.id, title: scene.title, text });
+  campaign.page = { title: scene.title, text: [text], notes };
+  gm.table.emit({ type: 'scene', id: scene.id, title: scene.title, text, ...(notes.length && { notes }) });
 }
 
-/** False when nobody is on their feet to play one. */
-export function openScene(gm: Gm, slot: SceneSlot): boolean {
-  if (!gm.campaign.crew.some(isReady)) return false;
+function drawScene(gm: Gm, slot: SceneSlot, facts: readonly Fact[], earnedOnly: boolean): Scene | undefined {
   const deck = entries(gm.content, 'scenes').filter((scene) => scene.slot === slot);
-  const facts = factsNow(gm);
-  const fitting = deck.filter((scene) => !scene.fallback && fits(gm, scene, facts));
-  stageScene(
-    gm,
-    fitting.length
-      ? gm.dice.weighted(fitting, weightOf)
-      : gm.dice.pick(deck.filter((scene) => scene.fallback)),
-  );
-  return true;
+  const fitting = deck.filter((scene) => !scene.fallback && fits(gm, scene, facts) && callFor(gm, scene));
+  const mercy = fitting.filter((scene) => asksAfter(scene, 'rival-at-mercy'));
+  const earned = fitting.filter(isEarned);
+  const others = earnedOnly ? [] : fitting.filter((scene) => !isEarned(scene));
+  // At base, what was earned has had its own turn.
+  const favoured = !others.length || (slot !== 'base' && earned.length && gm.dice.chance(EARNED_SHARE));
+  const pile = mercy.length ? mercy : favoured ? earned : others;
+  const wanted = moodWanted(gm);
+  if (pile.length) return gm.dice.weighted(pile, (scene) => weightOf(scene, wanted));
+  return earnedOnly ? undefined : gm.dice.pick(deck.filter((scene) => scene.fallback));
+}
+
+/** False when nobody is on their feet to play one, or only an earned scene will do and there is none. */
+export function openScene(gm: Gm, slot: SceneSlot, earnedOnly = false): boolean {
+  const scene = gm.campaign.crew.some(isReady) && drawScene(gm, slot, factsNow(gm), earnedOnly);
+  if (scene) stageScene(gm, scene);
+  return !!scene;
 }

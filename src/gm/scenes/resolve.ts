@@ -9,7 +9,7 @@ import { ALARM_CLOCK, GOODWILL_CLOCK, type Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { moveFront } from '../jobs.ts';
 import { type Attempt, oddsOf } from './attempts.ts';
-import { remembers } from './draw.ts';
+import { keep, spendFavours } from './keepsakes.ts';
 import { stakesOf } from './stakes.ts';
 
 function changeMechs(gm: Gm, { damage = 0, repairs = 0 }: Outcome, pilot: Pilot): void {
@@ -35,28 +35,14 @@ function changePeople(gm: Gm, outcome: Outcome, pilot: Pilot): void {
     setFate(gm.table, pilot, 'captive');
 }
 
-function award(gm: Gm, outcome: Outcome, pilot: Pilot, say: (text: string) => string): void {
-  const { favours, memories } = gm.campaign;
-  const { expertise, remember } = outcome;
-  for (const kind of ['bond', 'asset'] as const) {
-    const favour = outcome[kind];
-    if (favour && !favours.some((held) => held.kind === kind && held.id === favour.id))
-      favours.push({ kind, id: favour.id, name: say(favour.name), fields: [...favour.fields], spent: false });
-  }
-  if (expertise && !pilot.expertise.some(({ name }) => name === expertise.name))
-    pilot.expertise.push({ ...expertise });
-  if (remember && !remembers(gm, remember.flag))
-    memories.push({ flag: remember.flag, text: say(remember.text) });
-}
-
 function tell(gm: Gm, staging: Staging, outcome: Outcome, pilot: Pilot, preface: string[]): void {
   const { campaign, mission } = gm;
-  const say = (text: string) => gm.say(text, staging.mate);
+  const say = (text: string) => gm.sayIn(staging, text);
   // The words come first, while a captive is still there to be named.
-  const notes = stakesOf(gm, outcome, staging.mate).map(({ text }) => capital(text));
+  const notes = stakesOf(gm, outcome, staging).map(({ text }) => capital(text));
   gm.show({ at: 'told' }, campaign.page.title, [...preface, say(outcome.text)], notes);
   campaign.edges.push(...outcome.edges.map((edge) => ({ edge, because: say(outcome.because ?? '') })));
-  award(gm, outcome, pilot, say);
+  keep(gm, staging, outcome, pilot);
   mission.alarm = clamp(mission.alarm + (outcome.alarm ?? 0), 0, ALARM_CLOCK);
   mission.noRest ||= !!outcome.noRest;
   campaign.goodwill = clamp(campaign.goodwill + (outcome.goodwill ?? 0), 0, GOODWILL_CLOCK);
@@ -70,7 +56,7 @@ export function resolve(gm: Gm, staging: Staging, attempt: Attempt, label: strin
   const { way, pilot, spent } = attempt;
   const odds = oddsOf(gm, attempt);
   gm.table.emit({ type: 'chose', who: pilot.callsign, text: label });
-  for (const favour of spent) favour.spent = true;
+  spendFavours(gm, spent);
   const roll = odds.roll();
   const failed = roll?.success === false;
   const risky = failed && (way.check?.dangerous || way.check?.lethal);

@@ -2,8 +2,12 @@ import { sum } from '../../basics/lists.ts';
 import { signed } from '../../basics/text.ts';
 import type { Outcome } from '../../content/schema/story.ts';
 import { EDGES, type Edge } from '../../content/vocabulary.ts';
+import type { Favour } from '../../pilot/pilot.ts';
+import type { Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { frontName } from '../jobs.ts';
+import { memoryOf } from './conditions.ts';
+import { crowdedOut } from './keepsakes.ts';
 
 /** One thing that an outcome does, in a few words, and how much a bot likes it. */
 export interface Stake {
@@ -26,8 +30,13 @@ const EDGE_WORTH: Record<Edge, number> = {
   ...{ ambushed: -2, scattered: -1, reinforced: -2.5, rushed: -1.5 },
 };
 
-export function stakesOf(gm: Gm, outcome: Outcome, mate?: string): Stake[] {
+export function stakesOf(gm: Gm, outcome: Outcome, staging?: Staging): Stake[] {
   const { alarm, goodwill, front, damage, repairs, bond, asset, expertise } = outcome;
+  const lost = gm.campaign.favours.find(({ id }) => id === outcome.lose);
+  const instead = (kind: Favour['kind']) => {
+    const lapsed = crowdedOut(gm, outcome, kind);
+    return lapsed ? ` (in place of ${lapsed.name})` : '';
+  };
   const stakes: [when: unknown, text: string, worth: number][] = [
     [outcome.free, 'captives go free', 8],
     [outcome.capture, 'taken prisoner', -8],
@@ -39,12 +48,22 @@ export function stakesOf(gm: Gm, outcome: Outcome, mate?: string): Stake[] {
     [repairs, `repairs ${signed(repairs ?? 0)}`, repairs ?? 0],
     [outcome.restore, 'a trait restored', 0.7],
     [outcome.noRest, 'no rest after the next battle', -2],
-    [bond, `Bond: ${bond?.name}`, 1.5],
-    [asset, `Asset: ${asset?.name}`, 1.5],
+    [bond, `Bond: ${bond?.name}${instead('bond')}`, 1.5],
+    [asset, `Asset: ${asset?.name}${instead('asset')}`, 1.5],
     [expertise, `Expertise: ${expertise?.name}`, 2],
-    [outcome.remember, 'it will be remembered', 0.2],
+    [lost, `you give up ${lost?.name}`, -1.5],
+    [outcome.rival === 'kill', '{rival} dies', 3],
+    [outcome.rival === 'spare', '{rival} lives, and owes you', 1],
+    [outcome.rival === 'turn', '{rival} changes sides', 8],
+    [outcome.want === 'met', '{mate} finds what {mate.they} wanted', 3],
+    [outcome.want === 'lost', '{mate} gives up hope of it', -3],
+    [memoryOf(gm, outcome.settle)?.debt, 'a debt is paid', 1],
+    [outcome.remember?.debt, 'you will owe a debt', -0.5],
+    [outcome.remember && !outcome.remember.debt, 'it will be remembered', 0.2],
   ];
-  return stakes.filter(([when]) => when).map(([, text, worth]) => ({ text: gm.say(text, mate), worth }));
+  return stakes
+    .filter(([when]) => when)
+    .map(([, text, worth]) => ({ text: staging ? gm.sayIn(staging, text) : text, worth }));
 }
 
 export const worthOf = (gm: Gm, outcome: Outcome | undefined) =>

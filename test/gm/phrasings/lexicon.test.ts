@@ -11,7 +11,10 @@ test('at least 80 of 100 typed actions get a sensible ruling', () => {
     .map((words) => rule(content, words))
     .filter(({ words, field }) => !actions[words].includes(field));
   expect(Object.keys(actions)).toHaveLength(100);
-  expect(missed.length, missed.map(({ words, field }) => `${words}: ${field}`).join('\n')).toBeLessThanOrEqual(20);
+  expect(
+    missed.length,
+    missed.map(({ words, field }) => `${words}: ${field}`).join('\n'),
+  ).toBeLessThanOrEqual(20);
 });
 
 test('nonsense gets a question', () => {

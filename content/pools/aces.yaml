@@ -1,0 +1,20 @@
+entries:
+  - Magistrate
+  - Winterhalter
+  - Gallowglass
+  - Basilisk
+  - Corposant
+  - Dowager
+  - Tithe
+  - Halberd
+  - Lammergeier
+  - Nocturne
+  - Ossuary
+  - Redshank
+  - Seneschal
+  - Threnody
+  - Verdigris
+  - Widdershins
+  - Yataghan
+  - Inquest
+  - Firedamp
