@@ -2,7 +2,6 @@ import { edit } from '../../src/battle/unit.ts';
 import { seededDice } from '../../src/dice/dice.ts';
 import { apply } from '../../src/game/apply.ts';
 import { choices, inBattle } from '../../src/game/choices.ts';
-import { newGame } from '../support/games.ts';
 
 /** Ends the battle under way with a given result, without playing it. `harm` is told each unit, and may change it. */
 export function settle(game, won, harm = (_unit) => {}) {
@@ -25,9 +24,10 @@ function settleByLot(game, dice, winChance) {
     unit.hp = Math.max(1, Math.round(unit.stats.hp * (1 - wear)));
     if (!dice.chance(won ? 0.05 : 0.2)) return;
     unit.state = 'disabled';
-    if (dice.chance(0.5)) pilot.fate = dice.chance(0.25) ? 'dead' : 'out';
+    const luck = dice.die(4);
+    if (luck <= 2) pilot.fate = dice.chance(0.25) ? 'dead' : 'out';
     // What the rule modules would leave on a pilot.
-    else if (dice.chance(0.5)) pilot.collateral.push('the water tower');
+    else if (luck === 3) pilot.collateral.push('the water tower');
     else
       pilot.feelings.push({
         kind: dice.pick(['love', 'hate', 'fear', 'approval']),
@@ -46,14 +46,13 @@ function pick(game, dice) {
   return of('pilot').length ? dice.pick(of('pilot')) : (of('continue')[0] ?? open[0]);
 }
 
-/** A whole campaign's story, with its battles settled by lot. Yields the game and the events after each command. */
-export function* telling(seed, { winChance = 0.7, choose = pick, ...setup } = {}) {
-  const game = newGame({ seed, length: 'standard', ...setup });
-  const dice = seededDice(seed, 'telling');
+/** A whole campaign's story, with its battles settled by lot. Yields each command's events. */
+export function* telling(game, { winChance = 0.7, choose = pick } = {}) {
+  const dice = seededDice(game.setup.seed, 'telling');
   const referee = { answer: (question) => question.advice, unattended: true };
   while (game.campaign.stage.at !== 'ended') {
     if (inBattle(game)) settleByLot(game, dice, winChance);
-    yield { game, events: apply(game, { id: choose(game, dice).id }, referee) };
+    yield apply(game, { id: choose(game, dice).id }, referee);
   }
 }
 

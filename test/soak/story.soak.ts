@@ -6,6 +6,7 @@ import { menu } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
 import { journalOf } from '../../src/gm/journal.ts';
 import { telling, wordsOf } from '../gm/telling.ts';
+import { newGame } from '../support/games.ts';
 
 const CAMPAIGNS = 200;
 const scenes = Object.values(content.scenes);
@@ -13,16 +14,15 @@ const isFallback = (id) => content.scenes[id].fallback;
 
 function tell(index) {
   const words = [];
-  let last;
-  for (const { game, events } of telling(`story-${index}`)) {
+  const game = newGame({ seed: `story-${index}`, length: 'standard' });
+  for (const events of telling(game)) {
     words.push(...events.flatMap(wordsOf));
     if (['scene', 'base'].includes(game.campaign.stage.at))
       for (const { label, details = [] } of menu(game).map((choice) => choice.describe()))
         words.push(label, ...details);
-    last = game;
   }
-  words.push(...journalOf(gmOf(last)).flatMap(({ lines }) => lines));
-  const { seen, memories, record, world } = last.campaign;
+  words.push(...journalOf(gmOf(game)).flatMap(({ lines }) => lines));
+  const { seen, memories, record, world } = game.campaign;
   const dealt = seen.filter((id) => !isFallback(id));
   // A flag earns a follow-up if any scene asks for it in this conflict; it is answered if one of those is drawn.
   const sequels = memories
