@@ -1,3 +1,4 @@
+import { SQUAD_SIZE } from './campaign.ts';
 import type { Gm } from './gm.ts';
 import { DIFFICULTIES } from './setup.ts';
 
@@ -16,5 +17,7 @@ export function budgetFor(gm: Gm, aces = 0): number {
   const base = (BUDGETS[gm.leader.level] ?? 0) * DIFFICULTIES[gm.setup.difficulty];
   const pace =
     (STAMINA[objectives.length - 1] ?? 1) * (results.length + 1 < objectives.length ? ON_THE_WAY : 1);
-  return base * pace * (1 + alarm * ALARM_SHARE) * (1 - aces * ACE_SHARE);
+  // The dead and the captive leave gaps that no rest can fill, and a rescue has to be winnable.
+  const present = gm.campaign.crew.filter(({ fate }) => fate !== 'captive').length / SQUAD_SIZE;
+  return base * pace * present * (1 + alarm * ALARM_SHARE) * (1 - aces * ACE_SHARE);
 }

@@ -52,6 +52,7 @@ export function debrief(gm: Gm): void {
     [report, ...warNews(gm)],
     [
       ...(freed.length ? [`Back with the squad: ${callsigns(freed)}`] : []),
+      ...(captivesOf(gm).length ? [`In enemy hands: ${callsigns(captivesOf(gm))}`] : []),
       moves.join(', '),
       ...(rose ? [`The squad reaches level ${gm.leader.level}`] : []),
     ],

@@ -29,7 +29,11 @@ export function reckoning(gm: Gm): Campaign['edges'] {
       'ambushed',
       gm.say('Everybody here knew where the enemy was waiting. Nobody cared to tell you.'),
     ],
-    [bond, 'marked', `Word of the enemy's positions comes from an old friend: ${bond?.name}.`],
+    [
+      bond,
+      'marked',
+      `A friendship made in this war (${bond?.name}) brings you word of where the enemy stands.`,
+    ],
     [debt, 'rushed', `${debt} That falls due today, of all days, and it makes you late.`],
     [
       content.length,

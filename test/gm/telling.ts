@@ -4,11 +4,11 @@ import { apply } from '../../src/game/apply.ts';
 import { choices, inBattle } from '../../src/game/choices.ts';
 
 /** Ends the battle under way with a given result, without playing it. `harm` is told each unit, and may change it. */
-export function settle(game, won, harm = (_unit) => {}) {
+export function settle(game, won, harm = (_unit) => {}, loss = 'time') {
   const { field } = game.campaign;
   for (const unit of field.units) harm(edit(unit));
   field.turn = undefined;
-  field.outcome = { won, how: won ? 'objective' : 'time' };
+  field.outcome = { won, how: won ? 'objective' : loss };
 }
 
 /** A result of the kind that play gives: dents, a wreck now and then, and seldom a pilot lost. */
@@ -17,7 +17,7 @@ function settleByLot(game, dice, winChance) {
   const { crew, field } = game.campaign;
   const wear = dice.fraction() * (won ? 0.8 : 1);
   field.wrecked = dice.between(0, 5);
-  settle(game, won, (unit) => {
+  const harm = (unit) => {
     const pilot = crew.find(({ id }) => id === unit.id);
     if (unit.side === 'enemy' && won && dice.chance(0.5)) unit.state = 'destroyed';
     if (!pilot) return;
@@ -33,7 +33,8 @@ function settleByLot(game, dice, winChance) {
         kind: dice.pick(['love', 'hate', 'fear', 'approval']),
         about: game.campaign.world.rival.name,
       });
-  });
+  };
+  settle(game, won, harm, dice.pick(['time', 'retreat']));
 }
 
 /** Any option in a scene, the more urgent contracts, and otherwise straight on. */

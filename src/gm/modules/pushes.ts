@@ -11,7 +11,7 @@ import { strainPilot } from '../../effects/modules/shared/strain.ts';
 import { favourName } from '../../pilot/checks.ts';
 import type { Favour } from '../../pilot/pilot.ts';
 import type { Gm } from '../gm.ts';
-import { remembers } from '../scenes/draw.ts';
+import { memoryOf } from '../scenes/conditions.ts';
 import type { StoryRule, Trial } from './index.ts';
 
 const BUILDINGS: Record<Biome, string> = {
@@ -41,7 +41,7 @@ function namedStakes(gm: Gm): Stake[] {
     loss: `It costs the squad its ${favourName(favour)}.`,
   }));
   const id = `building-${record.length}`;
-  if (!gm.campaign.field || remembers(gm, flagOf(id))) return stakes;
+  if (!gm.campaign.field || memoryOf(gm, flagOf(id))) return stakes;
   const building = BUILDINGS[gm.mission.biome];
   const name = `${building} at ${gm.mission.place}`;
   const label = `wreck ${building}, with people in it (Goodwill -1)`;
@@ -59,6 +59,7 @@ function settle(gm: Gm, stakes: readonly Stake[]): void {
     campaign.memories.push({
       flag: flagOf(id),
       text: `${gm.pilot(lostBy).callsign} ${deed} to win a moment.`,
+      ...{ at: gm.chapter, place: gm.mission.place, doer: lostBy },
     });
   }
 }

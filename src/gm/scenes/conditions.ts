@@ -24,7 +24,12 @@ export const actOf = (gm: Gm) =>
 export function factsNow(gm: Gm): Fact[] {
   const { facts, crew, fallen, fronts, mission, rivalry } = gm.campaign;
   const standing: [Fact, boolean][] = [
-    ['captive', crew.some((pilot) => pilot.fate === 'captive')],
+    // On a rescue, no scene may free the prisoner before the battle does.
+    [
+      'captive',
+      crew.some((pilot) => pilot.fate === 'captive') &&
+        !(mission?.captive && mission.beats.includes('debrief')),
+    ],
     // Grief is fresh until the dead pilot's place is filled.
     ['bereaved', fallen.length > 0 && crew.length < SQUAD_SIZE],
     ['alarmed', (mission?.alarm ?? 0) >= 2],

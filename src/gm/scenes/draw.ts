@@ -64,7 +64,9 @@ function drawScene(gm: Gm, slot: SceneSlot, facts: readonly Fact[], earnedOnly: 
   const pile = mercy.length ? mercy : favoured ? earned : others;
   const wanted = moodWanted(gm);
   if (pile.length) return gm.dice.weighted(pile, (scene) => weightOf(scene, wanted));
-  return earnedOnly ? undefined : gm.dice.pick(deck.filter((scene) => scene.fallback));
+  // A fallback fills an empty slot; it is not worth playing straight after another scene there.
+  const filled = gm.content.scenes[gm.campaign.seen.at(-1) ?? '']?.slot === slot && slot !== 'interlude';
+  return earnedOnly || filled ? undefined : gm.dice.pick(deck.filter((scene) => scene.fallback));
 }
 
 /** False when nobody is on their feet to play one, or only an earned scene will do and there is none. */
