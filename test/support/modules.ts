@@ -23,7 +23,10 @@ export function randomModules(seed) {
 /** The presets, then so many random legal sets, as `[label, modules]`. */
 export const moduleSets = (count) => [
   ...Object.entries(PRESETS),
-  ...times(count, (index) => randomModules(`set-${index}`)).map((names) => [names.join('+'), names]),
+  ...times(count, (index) => randomModules(`set-${index}`)).map((names, index) => [
+    `${index + 1}: ${names.join('+')}`,
+    names,
+  ]),
 ];
 
 /** Random choices to a mission's end, stopping at the player's questions and reloading after every command. */

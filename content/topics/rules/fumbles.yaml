@@ -5,7 +5,8 @@ text: >
   With the fumbles module, a natural 1 fails whatever the total, and cannot be pushed. Every chance shown
   allows for it. The rank and file only fail; a pilot suffers more.
 
-  In a mech, pick a weapon or system to malfunction. Stabilize cannot help it. Force it (free, for 1d6
+  In a mech, pick a system to malfunction, or a weapon if no system can be picked.
+  Stabilize cannot help it. Force it (free, for 1d6
   strain), have a pilot on foot Mend it (a short action, adjacent), or wait for a rest. A piece that was
   mended cannot be picked again until all the others have been.
 

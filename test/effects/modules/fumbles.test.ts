@@ -68,11 +68,9 @@ test('a pilot on foot mends it, and it is not picked again until every other pie
   const battle = onFoot(fumbled().nextRound('A'), '1,0').do('mend-malfunction@A/gear-1');
   expect(condition(battle)).toBe('working');
   const again = () => battle.act([], (fight) => malfunction(fight, battle.unit('A'))).rest();
-  again();
-  expect(optionsAsked(battle, 1)).toEqual(['gear-0', 'gear-2']);
-  again();
-  again();
-  expect(optionsAsked(battle, 2)).toEqual(['gear-0', 'gear-1', 'gear-2']);
+  const broken = () => again().events.findLast(({ hurt }) => hurt).piece.slot;
+  expect([broken(), broken(), broken()]).toEqual([2, 0, 1]);
+  expect(optionsAsked(battle, 1)).toEqual(['gear-1', 'gear-2']);
 });
 
 test.each([

@@ -12,12 +12,14 @@ import { addStrain, strainCost } from '../shared/strain.ts';
 export const malfunctions = faultOf('malfunction');
 const mended = gearCount('mended');
 
-/** What has been mended is passed over until nothing else is left. */
+/** A system while there is one, and then a weapon. What has been mended waits until nothing else is left. */
 export function malfunction(fight: Fight, unit: Unit): void {
   const working = unit.gear.filter((gear) => gear.kind !== 'core' && isWorking(gear));
   if (working.every((gear) => mended.of(fight, unit, gear)))
     for (const gear of unit.gear) mended.set(fight, unit, gear, 0);
-  const open = working.filter((gear) => !mended.of(fight, unit, gear));
+  const fresh = working.filter((gear) => !mended.of(fight, unit, gear));
+  const systems = fresh.filter((gear) => gear.kind === 'system');
+  const open = systems.length ? systems : fresh;
   const least = best(open, (gear) => -gearWorth(gear));
   if (!least) return;
   fight.emit({ type: 'note', unit: unit.id, text: `${unit.name} fumbles, and something gives.` });

@@ -23,7 +23,7 @@ export interface Stake {
 }
 
 const STAKE_COST = 6;
-const ITEM_COST = 4;
+const ITEM_COST = 5;
 
 export function strainPrice(pilot: Pilot, pay: () => void): Price {
   const next = pilot.strain + 1;
