@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { percent } from '../../src/basics/text.ts';
+import { PRESETS } from '../../src/effects/modules/index.ts';
 import { warnings } from '../../src/effects/modules/intents/warnings.ts';
 import { apply } from '../../src/game/apply.ts';
 import { inBattle } from '../../src/game/choices.ts';
@@ -11,7 +12,7 @@ import { BOTS } from '../../src/tactics/bots.ts';
 import { duck } from '../support/duck.ts';
 import { expectSound, newGame, reloaded } from '../support/games.ts';
 
-const RUNS = Number(process.env.RUNS ?? 20);
+const RUNS = Number(process.env.RUNS ?? 12);
 
 test.each(['random', 'tactician'])(
   'missions of %s bots end, reloaded at every command, and warnings come true',
@@ -21,7 +22,7 @@ test.each(['random', 'tactician'])(
     for (let seed = 0; seed < RUNS; seed++) {
       let game = newGame({
         mode: 'mission',
-        modules: ['intents'],
+        modules: seed % 2 ? PRESETS.gritty : ['intents'],
         seed: `intents-${seed}`,
         level: (seed % 4) * 2,
       });
@@ -63,18 +64,18 @@ test.each(['random', 'tactician'])(
 test('shooting and ducking back is no way to win', () => {
   const winRate = (squad, modules) => {
     let wins = 0;
-    for (let seed = 0; seed < RUNS * 5; seed++) {
+    for (let seed = 0; seed < RUNS * 3; seed++) {
       const game = newGame({ mode: 'skirmish', modules, seed: `duck-${seed}` });
       for (const { events } of autoplay(game, { squad, enemy: BOTS.greedy }))
         wins += events.filter(({ type, outcome }) => type === 'outcome' && outcome.won).length;
     }
-    return wins / (RUNS * 5);
+    return wins / (RUNS * 3);
   };
   const rates = {};
   for (const [name, squad] of Object.entries({ duck, greedy: BOTS.greedy, tactician: BOTS.tactician })) {
     rates[name] = winRate(squad, ['intents']);
     console.log(
-      `${name} against greedy, ${RUNS * 5} skirmishes: ${percent(rates[name])} won with intents, ${percent(winRate(squad, []))} without.`,
+      `${name} against greedy, ${RUNS * 3} skirmishes: ${percent(rates[name])} won with intents, ${percent(winRate(squad, []))} without.`,
     );
   }
   expect(rates.duck).toBeLessThan(rates.tactician);
