@@ -1,4 +1,5 @@
 import { sum } from '../basics/lists.ts';
+import type { Area } from '../board/area.ts';
 import type { Inspect, Inspector } from '../content/checks/fault.ts';
 import { type Content, entries, entry } from '../content/content.ts';
 import type { DataEffect } from '../content/schema/effects.ts';
@@ -13,6 +14,7 @@ import { LIMITS } from './limits.ts';
 interface Ruled {
   readonly effects: readonly DataEffect[];
   readonly bonuses?: Bonuses;
+  readonly area?: Area;
   readonly limited?: number;
   readonly weapons?: readonly string[];
   readonly systems?: readonly string[];
@@ -42,9 +44,15 @@ function checkLength(
   if (list.length > most) inspector.fault(path, `this list must hold at most ${most}`);
 }
 
+function checkBlast(inspector: Inspector, path: PropertyKey[], area?: Area): void {
+  if (area?.shape === 'blast' && area.size > LIMITS.blast)
+    inspector.fault([...path, 'area', 'size'], `a blast must be at most ${LIMITS.blast}`);
+}
+
 function checkRuled(content: Content, inspector: Inspector, path: PropertyKey[], piece: Ruled): void {
   checkLength(inspector, [...path, 'effects'], piece.effects, LIMITS.effects);
   for (const key of ['weapons', 'systems'] as const) checkLength(inspector, [...path, key], piece[key]);
+  checkBlast(inspector, path, piece.area);
   for (const stat of STOCKS)
     if ((piece.bonuses?.[stat] ?? 0) < 0)
       inspector.fault([...path, 'bonuses', stat], 'this must be at least 0');
@@ -52,7 +60,9 @@ function checkRuled(content: Content, inspector: Inspector, path: PropertyKey[],
     if (ROLLED.has(at.at(-1)) && FORMULA.test(text) && highest(text) > LIMITS.roll)
       inspector.fault(at, `dice may come to ${LIMITS.roll} at most, and these could roll ${highest(text)}`);
   piece.effects.slice(0, LIMITS.effects).forEach((effect, index) => {
-    if (effect.on !== 'use' || !effect.deploy) return;
+    if (effect.on !== 'use') return;
+    checkBlast(inspector, [...path, 'effects', index], effect.area);
+    if (!effect.deploy) return;
     const at = [...path, 'effects', index, 'deploy'];
     const plan = entry(content, 'enemies', effect.deploy);
     if (!['drone', 'turret', 'object'].includes(plan.kind) || plan.size > 1)

@@ -16,6 +16,8 @@ export const LIMITS = {
   gear: 8,
   /** The most that any dice may come to. */
   roll: 60,
+  /** Bots weigh a blast at every cell that it could be aimed at. */
+  blast: 5,
 } as const;
 
 export const TOO_DEEP = `it is nested more than ${LIMITS.nesting} deep`;

@@ -4,7 +4,11 @@ import { keysOf } from '../content/vocabulary.ts';
 import { quoted } from './report.ts';
 
 /** `Heat_Cap` is `heatCap`, and `Shut Down` is `shut-down`. */
-export const loosely = (word: string) => word.toLowerCase().replace(/[\s_-]/g, '');
+export const loosely = (word: string) =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** The known word that this is a spelling of. */
 export const spelling = <Word extends string>(word: string, known: readonly Word[]) =>
@@ -13,6 +17,7 @@ export const spelling = <Word extends string>(word: string, known: readonly Word
 /** `Rail Gun` is `rail-gun`. */
 export const asId = (text: string) =>
   text
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, '-');

@@ -37,7 +37,13 @@ function treeOf(text: string): unknown {
     });
     const [error] = errors;
     if (!error) return contents;
-    const before = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1, error.pos[0]);
+    const foreign = /^[ \t]*(```|\/\/|\/\*)/m.exec(text);
+    if (foreign)
+      throw new Unreadable(
+        `a line that starts with ${foreign[1]} is not YAML or JSON; take it out`,
+        lineAt(text, foreign.index),
+      );
+    const before = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1, error.pos[0]).slice(0, 200);
     const plain =
       /:\s+[{["'].*[}\]"']\s*$/.test(before) && !/^\s*["{[]/.test(before) ? QUOTE_IT : PLAINLY[error.code];
     throw new Unreadable(
@@ -92,7 +98,8 @@ function offsetOf(node: unknown, [step, ...rest]: Path): number | undefined {
 
 /** A file's data, and the line of the nearest thing in it to any place. */
 export function parseEntry(source: string): { data: unknown; lineOf(path: Path): number } {
-  const text = source.replace(/\r\n?/g, '\n');
+  // Text copied from a web page has no-break spaces, which look like indenting and are not.
+  const text = source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const tree = treeOf(text);
   return { data: dataOf(text, tree), lineOf: (path) => lineAt(text, offsetOf(tree, path)) };
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { lookUp } from '../basics/lists.ts';
 import { oneLine, printable } from '../basics/text.ts';
@@ -30,12 +31,14 @@ function wordsOf(schema: Schema): unknown[] {
 function tidyWord(schema: Schema, value: string): unknown {
   if (schema === id) return asId(value);
   if (schema === formula)
-    return value
+    return oneLine(value)
       .toLowerCase()
-      .replace(/\s*\+\s*/g, '+')
-      .trim();
+      .replace(/ ?\+ ?/g, '+');
   // Only text that is not empty keeps its spaces: a portrait is drawn with them.
-  if (schema instanceof z.ZodString) return oneLine(value) && printable(value);
+  if (schema instanceof z.ZodString) {
+    const text = printable(stripVTControlCharacters(value));
+    return text.trim() && text;
+  }
   if (schema instanceof z.ZodNumber) return /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
   const meant = lookUp(TRUTHS, loosely(value));
   return wordsOf(schema).find((word) => word === meant || loosely(String(word)) === loosely(value)) ?? value;

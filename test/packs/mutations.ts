@@ -58,7 +58,9 @@ function withNewValue(text, dice) {
   const data = parse(text);
   const [holder, key] = dice.pick([...places(data)]);
   holder[key] =
-    typeof holder[key] === 'number' && dice.chance(0.7) ? dice.pick([0, 1, 3, 10, 20]) : dice.pick(VALUES);
+    typeof holder[key] === 'number' && dice.chance(0.7)
+      ? dice.pick([0, 1, 3, 10, 20])
+      : VALUES[dice.between(0, VALUES.length - 1)];
   return stringify(data);
 }
 

@@ -32,6 +32,7 @@ describe('reads like a clean pack', () => {
       'capitals in ids, keywords and dice': texts((text) =>
         text.replace(/\[rivet-gun|kinetic$|1d6$|on: hit|immobilized/gm, (word) => word.toUpperCase()),
       ),
+      'no-break spaces': texts((text) => text.replace(/(?<=^ *|:) /gm, '\u00a0')),
       'other indenting': texts((text) => stringify(parse(text), { indent: 6, indentSeq: false })),
       'quoted numbers and an empty key': edited(GUN, 'range: 5', 'range: "5"\ntags:'),
       'JSON with tabs, an id and a $schema': each((file, text) => [
@@ -98,6 +99,7 @@ describe('names the file, the line, the place and the mistake', () => {
       { 'wepons/a.yaml': example[GUN] },
       'wepons/a.yaml: the folder "wepons" is no kind of content; did you mean "weapons"?',
     ],
+    [{ [GUN]: `\`\`\`yaml\n${example[GUN]}` }, `${GUN}:1: a line that starts with \`\`\` is not YAML`],
     [{ 'a.yaml': example[GUN] }, 'a.yaml: move it into a folder'],
     [{ 'weapons/a.yaml.txt': '' }, 'take ".txt" off'],
     [{ 'weapons/a.yaml': '' }, 'weapons/a.yaml:1: the file is empty'],
@@ -136,6 +138,7 @@ describe('refuses what could stall the game', () => {
     [{ [GUN]: `[${'1,'.repeat(LIMITS.values)}1]` }, `more than ${LIMITS.values} values`],
     [{ [GUN]: '#'.repeat(LIMITS.fileKb * 1024 + 1) }, `${LIMITS.fileKb} KB at most`],
     [{ 'weapons/a/b/c/d/e/f/g.yaml': '' }, 'deep at most'],
+    [edited(GUN, 'range: 5', 'range: 5\narea: { shape: blast, size: 30 }'), 'a blast must be at most 5'],
     [edited(GUN, '1d6', '99d99'), 'dice may come to 60 at most'],
     [
       edited(GUN, 'range: 5', 'range: 5\nbonuses: { storage: -9 }'),
@@ -146,7 +149,7 @@ describe('refuses what could stall the game', () => {
 });
 
 it('lets no escape code out, from text, keys or file names', () => {
-  expect(tryPack(edited(GUN, 'name: Rivet Gun', 'name: "Rivet\\eGun\\x9b"'))).toEqual(clean);
+  expect(tryPack(edited(GUN, 'name: Rivet Gun', 'name: "\\e[32mRivet\\aGun\\x9b"'))).toEqual(clean);
   for (const files of [
     { 'weapons/\u001b[2J.yaml': '' },
     { '\u001b[2J/a.yaml': '' },
