@@ -149,7 +149,7 @@ describe('refuses what could stall the game', () => {
 });
 
 it('lets no escape code out, from text, keys or file names', () => {
-  expect(tryPack(edited(GUN, 'name: Rivet Gun', 'name: "\\e[32mRivet\\aGun\\x9b"'))).toEqual(clean);
+  expect(tryPack(edited(GUN, 'name: Rivet Gun', 'name: "\\e[32mRivet\\bGun\\x9b"'))).toEqual(clean);
   for (const files of [
     { 'weapons/\u001b[2J.yaml': '' },
     { '\u001b[2J/a.yaml': '' },
