@@ -1,6 +1,6 @@
 import { plural } from '../basics/text.ts';
 import { beginRest } from '../battle/rest.ts';
-import type { SceneSlot } from '../content/vocabulary.ts';
+import type { Biome, SceneSlot } from '../content/vocabulary.ts';
 import { restoreTraits } from '../pilot/danger.ts';
 import { openBattle } from './battles.ts';
 import { makeCamp } from './camp.ts';
@@ -15,6 +15,15 @@ import { objectiveText } from './objectives.ts';
 import { refitRival } from './rival.ts';
 import { openScene } from './scenes/draw.ts';
 import { callsigns, captivesOf, introduce, mourn, recruit } from './squad.ts';
+
+const RESTING_PLACES: Record<Biome, string> = {
+  city: 'An hour in a gutted arcade, with the mechs standing among the mannequins.',
+  trenches: 'An hour under nets in a sunken road, with the hatches open.',
+  hangar: 'An hour in a loading dock, with the shutters down and the lights off.',
+  hull: 'An hour in the shadow of a radiator fin, clamped on, talking by touch.',
+  marsh: 'An hour in the reeds, with the water hissing on the heat sinks.',
+  badlands: 'An hour under an overhang, knocking the grit out of the filters.',
+};
 
 export function showBase(gm: Gm): void {
   const { jobs, fronts } = gm.campaign;
@@ -88,7 +97,7 @@ function rest(gm: Gm): void {
     return;
   }
   gm.show({ at: 'rest' }, 'Rest', [
-    'An hour under nets, with the hatches open. Heat and faults clear by themselves; anything more costs repairs, and those must last the mission.',
+    `${RESTING_PLACES[gm.mission.biome]} Heat and faults clear by themselves; anything more costs repairs, and those must last the mission.`,
   ]);
   for (const pilot of gm.campaign.crew) restoreTraits(gm.table, pilot, 1);
   for (const rule of storyRules(gm)) rule.rest?.(gm);

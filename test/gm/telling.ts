@@ -43,6 +43,7 @@ function pick(game, dice) {
   const of = (kind) => open.filter((choice) => choice.kind === kind);
   if (game.campaign.stage.at === 'scene')
     return dice.pick(of('option').filter(({ id }) => !id.includes('@')));
+  if (of('suggest').length) return of('suggest')[0];
   if (of('contract').length) return dice.weighted(of('contract'), (choice) => 2 ** choice.worth());
   return of('pilot').length ? dice.pick(of('pilot')) : (of('continue')[0] ?? open[0]);
 }

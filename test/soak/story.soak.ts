@@ -17,7 +17,7 @@ function tell(index) {
   const game = newGame({ seed: `story-${index}`, length: 'standard' });
   for (const events of telling(game)) {
     words.push(...events.flatMap(wordsOf));
-    if (['scene', 'base'].includes(game.campaign.stage.at))
+    if (game.campaign.stage.at === 'scene')
       for (const { label, details = [] } of menu(game).map((choice) => choice.describe()))
         words.push(label, ...details);
   }

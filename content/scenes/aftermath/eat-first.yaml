@@ -1,5 +1,6 @@
 title: Eat first
 slot: aftermath
+mood: quiet
 when:
   facts: [lost, mauled]
 text: >

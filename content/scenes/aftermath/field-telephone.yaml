@@ -1,5 +1,6 @@
 title: The telephone
 slot: aftermath
+mood: twist
 party: alone
 when:
   facts: [won]

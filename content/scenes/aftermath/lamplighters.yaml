@@ -1,5 +1,6 @@
 title: What comes to the warmth
 slot: aftermath
+mood: quiet
 when:
   facts: [won]
   biomes: [marsh, badlands, trenches]

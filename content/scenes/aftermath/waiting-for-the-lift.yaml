@@ -1,5 +1,6 @@
 title: Waiting for the lift
 slot: aftermath
+mood: quiet
 fallback: true
 text: >
   The hauler is an hour out. You wait for it at the pickup point with the reactors turned low and the armor

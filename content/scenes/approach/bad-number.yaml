@@ -1,5 +1,6 @@
 title: The number
 slot: approach
+mood: quiet
 party: pair
 text: >
   {mate} has stopped walking. It comes out in pieces: there was a fortune-teller, years ago, in a transit

@@ -1,5 +1,6 @@
 title: Double-booked
 slot: approach
+mood: twist
 text: >
   A mech is already waiting at your start line, patched in five colours, with a kettle bolted to the shoulder.
   Its pilot, Odile Bassey, sends you a copy of her contract. It is your contract. {Patron} has hired you both

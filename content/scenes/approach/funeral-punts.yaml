@@ -1,5 +1,6 @@
 title: Right of way
 slot: approach
+mood: quiet
 when:
   biomes: [marsh]
 text: >

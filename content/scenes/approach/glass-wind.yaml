@@ -1,5 +1,6 @@
 title: Glass wind
 slot: approach
+mood: twist
 when:
   biomes: [badlands]
 text: >

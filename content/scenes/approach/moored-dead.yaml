@@ -1,5 +1,6 @@
 title: The moorings
 slot: approach
+mood: quiet
 when:
   biomes: [hull]
 text: >

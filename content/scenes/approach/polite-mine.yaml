@@ -1,5 +1,6 @@
 title: The mine that asks first
 slot: approach
+mood: twist
 text: >
   Something clicks under your left foot, and a pleasant voice comes up through the frame. "Good day. I am an
   area denial device. Please remain where you are." It has three hundred colleagues, it says, laid for a war

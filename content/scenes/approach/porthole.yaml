@@ -1,5 +1,6 @@
 title: The porthole
 slot: approach
+mood: quiet
 when:
   biomes: [hull]
 text: >

@@ -1,5 +1,6 @@
 title: A job in freight
 slot: base
+mood: quiet
 party: pair
 text: >
   {mate} shuts the door and leans on it. {Mate.their} father has been given ten minutes on the Omninet,

@@ -1,5 +1,6 @@
 title: What the cook heard
 slot: base
+mood: quiet
 weight: 3
 when:
   flags: [cook-saved]

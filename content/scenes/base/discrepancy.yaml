@@ -1,5 +1,6 @@
 title: A discrepancy
 slot: base
+mood: twist
 weight: 3
 when:
   flags: [obuya-signed-for]

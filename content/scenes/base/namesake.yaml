@@ -1,5 +1,6 @@
 title: The namesake
 slot: base
+mood: quiet
 when:
   facts: [loved]
 text: >

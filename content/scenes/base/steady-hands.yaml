@@ -1,5 +1,6 @@
 title: Steady hands
 slot: base
+mood: quiet
 party: pair
 text: >
   You find {mate} in the wash room, trying to drink from a cup with both hands. The shake began two missions

@@ -1,5 +1,6 @@
 title: The stores are dreaming
 slot: base
+mood: twist
 text: >
   The stores computer has been issuing things before they are asked for. On Monday it sent a splint to a man
   who broke his wrist on Tuesday. It is a small, shackled mind, and is overdue to be wiped back to its

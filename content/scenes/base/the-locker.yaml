@@ -1,5 +1,6 @@
 title: The locker
 slot: base
+mood: quiet
 weight: 4
 when:
   facts: [bereaved]

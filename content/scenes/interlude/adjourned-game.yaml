@@ -1,5 +1,6 @@
 title: Check
 slot: interlude
+mood: quiet
 weight: 6
 when:
   facts: [alarmed]

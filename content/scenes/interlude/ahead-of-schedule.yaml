@@ -1,5 +1,6 @@
 title: The price of success
 slot: interlude
+mood: twist
 when:
   facts: [won, unscathed]
 text: >

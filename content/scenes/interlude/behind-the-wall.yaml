@@ -1,5 +1,6 @@
 title: Behind the wall
 slot: interlude
+mood: twist
 when:
   facts: [rubble]
 text: >

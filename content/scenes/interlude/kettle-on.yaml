@@ -1,5 +1,6 @@
 title: The kettle
 slot: interlude
+mood: quiet
 weight: 4
 when:
   facts: [won]

@@ -1,5 +1,6 @@
 title: The buckle
 slot: interlude
+mood: quiet
 party: pair
 when:
   facts: [mauled]

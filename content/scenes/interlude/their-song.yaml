@@ -1,5 +1,6 @@
 title: Their song
 slot: interlude
+mood: quiet
 when:
   facts: [lost]
 text: >

@@ -1,5 +1,6 @@
 title: More than you ordered
 slot: interlude
+mood: twist
 when:
   facts: [won]
 text: >

@@ -1,5 +1,6 @@
 title: Not a scratch
 slot: interlude
+mood: twist
 when:
   facts: [won, unscathed]
 text: >
