@@ -34,3 +34,7 @@ export const clamp = (value: number, low: number, high: number) => Math.max(low,
 /** Looks up a key that came from a player, so that "constructor" finds nothing. */
 export const lookUp = <T>(table: Readonly<Record<string, T>>, key: string): T | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** The item so many steps on, going round. */
+export const cycled = <T>(items: readonly T[], current: T, step = 1): T =>
+  items[(items.indexOf(current) + step + items.length) % items.length] ?? current;

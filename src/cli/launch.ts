@@ -5,6 +5,8 @@ import type { Session } from '../play/session.ts';
 import { loadSettings } from '../play/settings.ts';
 import type { ClientOptions, GameOptions } from './options.ts';
 
+const onTerminal = () => !!(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+
 async function playInLines(session: Session, json: boolean): Promise<void> {
   const { slot, notice } = session;
   if (notice) console.error(notice);
@@ -19,12 +21,14 @@ async function playInLines(session: Session, json: boolean): Promise<void> {
 }
 
 /** With no terminal to draw on, the game is played in plain lines. */
-async function play(session: Session, { json }: ClientOptions): Promise<void> {
-  await playInLines(session, !!json);
+async function play(session: Session, { plain, json, ascii }: ClientOptions): Promise<void> {
+  if (json || plain || !onTerminal()) await playInLines(session, !!json);
+  else await (await import('../ui/run.ts')).runScreens({ session, ascii });
 }
 
-export async function showTitle(_: ClientOptions, help: () => void): Promise<void> {
-  help();
+export async function showTitle({ ascii }: ClientOptions, help: () => void): Promise<void> {
+  if (onTerminal()) await (await import('../ui/run.ts')).runScreens({ ascii });
+  else help();
 }
 
 export async function startGame(mode: Setup['mode'], options: GameOptions): Promise<void> {
@@ -36,8 +40,10 @@ export async function startGame(mode: Setup['mode'], options: GameOptions): Prom
     quick = false,
   } = options;
   const modules = parseRules(options.rules ?? DEFAULT_RULES);
+  const pack =
+    options.content === undefined ? undefined : (await import('../packs/read.ts')).readPack(options.content);
   await play(
-    await newSession({ mode, seed, length, level, difficulty, quick, modules }, options.slot),
+    await newSession({ mode, seed, length, level, difficulty, quick, modules, pack }, options.slot),
     options,
   );
 }

@@ -13,13 +13,24 @@ import { Session } from './session.ts';
 
 export const randomSeed = () => randomInt(36 ** 5, 36 ** 6).toString(36);
 
-/** Every open slot is written and released however the process ends. */
-function sessionIn(slot: string, recording: Recording, unlock: () => void, notice?: string): Session {
-  const session = new Session(recording, new Slot(slot, recording, unlock), notice);
-  const close = () => session.slot.close();
-  process.prependOnceListener('exit', close);
-  session.slot.onClose = () => process.off('exit', close);
-  return session;
+const openSlots = new Set<Slot>();
+
+// However the process ends, every open slot is written and released.
+process.prependListener('exit', () => {
+  for (const slot of openSlots) slot.close();
+});
+
+export function flushSessions(): void {
+  for (const slot of openSlots) slot.flush();
+}
+
+function sessionIn(name: string, recording: Recording, unlock: () => void, notice?: string): Session {
+  const slot = new Slot(name, recording, () => {
+    openSlots.delete(slot);
+    unlock();
+  });
+  openSlots.add(slot);
+  return new Session(recording, slot, notice);
 }
 
 /** Saves into a slot that does not exist yet. */

@@ -7,7 +7,7 @@ import { view } from '../game/view.ts';
 import type { Recording } from '../saves/recording.ts';
 import type { Slot } from '../saves/slot.ts';
 import { autoplay, botCommand, botDice, type Entry, refereeFor, type Seats } from '../tactics/autoplay.ts';
-import { BOTS } from '../tactics/bots.ts';
+import { BOTS, enemyBot } from '../tactics/bots.ts';
 import type { Settings } from './settings.ts';
 
 /** Choosing to die is never left to a standing order. */
@@ -25,7 +25,7 @@ function standingAnswer(prompts: Settings['prompts'], question: Question): strin
 export class Session {
   /** The player's standing orders, by kind of question. */
   prompts: Settings['prompts'] = {};
-  private readonly seats: Seats = { enemy: BOTS.tactician };
+  private readonly seats: Seats;
   private readonly dice: Dice;
   private readonly referee: Referee;
 
@@ -35,6 +35,7 @@ export class Session {
     /** Something to tell the player first, such as that a backup was opened. */
     readonly notice?: string,
   ) {
+    this.seats = { enemy: enemyBot(this.game.setup.difficulty) };
     this.dice = botDice(this.game);
     this.referee = refereeFor(this.seats, this.dice, (question) => standingAnswer(this.prompts, question));
   }

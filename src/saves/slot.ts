@@ -77,7 +77,8 @@ function adapters(file: string): { later: Adapter<Recording>; now: SyncAdapter<R
 /** Takes a slot's lock, waiting out one that a killed game left. A folder that cannot be written has no lock to take. */
 export async function lockSlot(slot: string): Promise<() => void> {
   const file = slotFile(slot);
-  const options = { realpath: false, stale: STALE_MS, update: STALE_MS / 2, onCompromised: () => {} };
+  const options = { realpath: false, stale: STALE_MS, update: STALE_MS / 2 };
+  const lost: true[] = [];
   try {
     mkdirSync(dirname(file), { recursive: true });
     for (
@@ -86,7 +87,8 @@ export async function lockSlot(slot: string): Promise<() => void> {
       await new Promise((wake) => setTimeout(wake, 100))
     )
       if (!lockfile.checkSync(file, options)) break;
-    return lockfile.lockSync(file, options);
+    const release = lockfile.lockSync(file, { ...options, onCompromised: () => lost.push(true) });
+    return () => lost.length || release();
   } catch (error) {
     if (codeOf(error) === 'ELOCKED')
       throw new Refusal(`The slot "${slot}" is open in another game. Close that one first.`);
@@ -100,7 +102,6 @@ export class Slot {
   /** Why the last write failed, if it did. Play goes on, and the last good save stays. */
   trouble?: string;
   onTrouble = () => {};
-  onClose = () => {};
   private readonly file: string;
   private readonly background: Low<Recording>;
   private readonly foreground: LowSync<Recording>;
@@ -170,15 +171,14 @@ export class Slot {
     if (this.closed) return;
     this.flush();
     this.closed = true;
-    this.onClose();
     try {
       if (!this.trouble && existsSync(this.file)) {
         copyFileSync(this.file, `${this.file}.last.tmp`);
         renameSync(`${this.file}.last.tmp`, backupOf(this.file));
       }
-      this.unlock();
     } catch {
-      // The save itself is safe; an older backup stays, and a lost lock clears itself.
+      // The save itself is safe; an older backup stays.
     }
+    this.unlock();
   }
 }

@@ -46,7 +46,7 @@ export const PRESET_TEXTS: Readonly<Record<string, string>> = {
   gritty: 'Standard, and every hit may break gear or hurt the pilot inside.',
 };
 
-export const DEFAULT_RULES = 'book';
+export const DEFAULT_RULES = 'standard';
 
 const noSuchModule = (name: string) =>
   `There is no rule module "${oneLine(name)}". The modules are: ${MODULE_NAMES.join(', ')}.`;

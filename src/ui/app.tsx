@@ -1,0 +1,145 @@
+import { Box } from 'ink';
+import { Refusal } from '../basics/refusal.ts';
+import { capital } from '../basics/text.ts';
+import { keepSettings, type Settings } from '../play/settings.ts';
+import type { Binding, Screen } from './screen.ts';
+import type { Key } from './terminal/keys.ts';
+import type { Terminal } from './terminal/terminal.ts';
+import { accent, bad, bold } from './theme.ts';
+import { Rows } from './widgets/Rows.tsx';
+import { widthOf, wrap } from './widgets/text.ts';
+
+const SMALLEST = { columns: 80, rows: 24 };
+
+/** As many as fit, but always the last, which is help or the way out. */
+function footer(bindings: readonly Binding[], width: number): string {
+  const hints = bindings
+    .filter(({ hint }) => hint)
+    .map(
+      ({ keys: [key = ''], hint, label }) =>
+        `${bold(accent(label ?? (key === ' ' ? 'Space' : key.length > 1 ? capital(key) : key)))} ${hint}`,
+    );
+  const line = (gap: string) => ` ${hints.join(gap)}`;
+  while (hints.length > 2 && widthOf(line('  ')) > width) hints.splice(-2, 1);
+  return widthOf(line('   ')) > width ? line('  ') : line('   ');
+}
+
+/** A stack of screens. Keys go to the top one, and each is answered with a frame. */
+export class App {
+  /** Shown over the footer until the next key. */
+  message?: string;
+  private readonly stack: Screen[] = [];
+  /** Keys that came while a save was being opened. */
+  private waiting?: Key[];
+  private due = false;
+
+  constructor(
+    private readonly terminal: Terminal,
+    readonly settings: Settings,
+    private readonly onQuit: () => void,
+  ) {}
+
+  private get fits() {
+    const { columns, rows } = this.terminal.size;
+    return columns >= SMALLEST.columns && rows >= SMALLEST.rows;
+  }
+
+  open(screen: Screen): void {
+    this.stack.push(screen);
+  }
+
+  /** Closing the last screen ends the game. */
+  close(count = 1): void {
+    for (const screen of this.stack.splice(-count).reverse()) screen.closed?.();
+    if (this.stack.length) this.stack.at(-1)?.resumed?.();
+    else this.onQuit();
+  }
+
+  quit(): void {
+    this.close(this.stack.length);
+  }
+
+  /** Closes everything above the first screen. */
+  home(): void {
+    if (this.stack.length > 1) this.close(this.stack.length - 1);
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    Object.assign(this.settings, changes);
+    if (changes.ascii !== undefined) this.terminal.painter.ascii = changes.ascii;
+    if (!keepSettings(this.settings))
+      this.message = 'The settings cannot be saved; they will last until you quit.';
+  }
+
+  private refused(error: unknown): void {
+    if (!(error instanceof Refusal)) throw error;
+    this.message = error.message;
+  }
+
+  /** Holds keys back until the work is done. */
+  async wait(work: Promise<unknown>): Promise<void> {
+    this.waiting = [];
+    await work.catch((error) => this.refused(error));
+    const keys = this.waiting;
+    this.waiting = undefined;
+    this.redraw();
+    for (const key of keys) this.press(key);
+  }
+
+  press(key: Key): void {
+    const screen = this.stack.at(-1);
+    if (this.waiting) this.waiting.push(key);
+    if (!screen || this.waiting || !this.fits) return;
+    this.message = undefined;
+    try {
+      if (!screen.intercept?.(key))
+        screen
+          .bindings()
+          .find(({ keys }) => keys.includes(key.name))
+          ?.run(key);
+    } catch (error) {
+      this.refused(error);
+    }
+    this.redraw();
+  }
+
+  /** Keys that arrive together share one frame. */
+  redraw(): void {
+    if (this.due) return;
+    this.due = true;
+    queueMicrotask(() => {
+      this.due = false;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const screen = this.stack.at(-1);
+    const { columns, rows } = this.terminal.size;
+    if (!screen) return;
+    const warning = wrap(
+      `Too small: Cavalry needs ${SMALLEST.columns}x${SMALLEST.rows}, and this is ${columns}x${rows}.`,
+      columns,
+    );
+    const message = this.message
+      ? wrap(this.message, columns - 2)
+          .slice(0, 4)
+          .map((line) => ` ${bold(bad(line))}`.padEnd(columns * 2))
+      : [];
+    this.terminal.draw(
+      <Box flexDirection="column" width={columns} height={rows}>
+        {this.fits ? (
+          <>
+            <Box flexDirection="column" height={rows - 1} flexShrink={0}>
+              {screen.draw({ columns, rows: rows - 1 })}
+            </Box>
+            <Rows rows={[footer(screen.bindings(), columns)]} width={columns} />
+            <Rows rows={message} width={columns} at={[0, rows - 1 - message.length]} />
+          </>
+        ) : (
+          <Rows rows={warning.slice(0, rows)} width={columns} />
+        )}
+      </Box>,
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { Box } from 'ink';
+import type { Field } from '../../battle/figure.ts';
+import type { Playback } from '../playback.ts';
+import type { Size } from '../terminal/terminal.ts';
+import { Header } from '../widgets/Header.tsx';
+import { Rows } from '../widgets/Rows.tsx';
+import { logTail } from '../widgets/text.ts';
+import { conditionRows, enemiesIn, objectiveLine, pilotCard, rosterRow, squadStrip } from './cards.ts';
+import type { Camera, Overlay } from './map.ts';
+
+/** What a player adds to the picture of a battle. A replay has none of it. */
+export interface Dressing {
+  readonly overlay?: Overlay;
+  /** The panel beside the map, and a second where there is room. */
+  panel?(width: number, height: number, alone: boolean): string[];
+  second?(width: number, height: number): string[];
+  /** Takes the foot of the log. */
+  prompt?(width: number, height: number): string[];
+  /** Floats over the map. */
+  popup?(size: Size): string[];
+  /** Those of the squad who have yet to go. */
+  readonly waiting?: readonly string[];
+}
+
+const PANEL = 29;
+const LEAST_LOG = 5;
+
+function watchingPanel(field: Field, width: number): string[] {
+  const actor = field.figures[field.acting ?? ''];
+  const card = actor ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1)] : [];
+  return [
+    ...card,
+    ...Array<string>(5 - card.length).fill(''),
+    ...enemiesIn(field).map((enemy) => rosterRow(enemy, width)),
+  ];
+}
+
+interface Props {
+  readonly playback: Playback;
+  readonly field: Field;
+  readonly camera: Camera;
+  readonly size: Size;
+  readonly dressing?: Dressing;
+}
+
+export function BattleView({ playback, field, camera, size, dressing = {} }: Props) {
+  const { picture, lines, pageStart } = playback.transcript;
+  const { title, battle } = picture.banner;
+  const columns = Math.min(field.board.width, (size.columns - PANEL - 3) >> 1);
+  const rows = Math.min(field.board.height, size.rows - 4 - LEAST_LOG);
+  const map = camera.rows(field, dressing.overlay ?? {}, playback.flourish, columns, rows);
+  const beside = size.columns - columns * 2 - 4;
+  const split = beside >= PANEL * 2 + 2 && dressing.second !== undefined;
+  const panelWidth = split ? (beside - 2) >> 1 : Math.min(beside + (beside > PANEL ? 0 : 1), 64);
+  // A tall terminal gives the panels more rows than the map has, and the log the rest.
+  const top = Math.max(map.length, Math.min(24, size.rows - 14));
+  const logHeight = size.rows - top - 2;
+  const prompt = dressing.prompt?.(size.columns - 2, logHeight) ?? [];
+  const log = logTail(lines.slice(pageStart), size.columns - 2, Math.max(0, logHeight - prompt.length));
+  const popup = dressing.popup?.(size) ?? [];
+  const round = `round ${field.round}/${field.objective.rounds}`;
+  const roster =
+    top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [];
+  return (
+    <>
+      <Header
+        title={title}
+        parts={[battle && battle[1] > 1 && `battle ${battle.join('/')}`, round]}
+        right={objectiveLine(field)}
+        width={size.columns}
+        ruled={false}
+      />
+      <Box height={top} flexShrink={0}>
+        <Rows rows={[...map, ...roster]} width={columns * 2 + 2} height={top} />
+        <Rows
+          rows={dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth)}
+          width={panelWidth}
+          height={top}
+          indent={1}
+        />
+        {split && (
+          <Rows rows={dressing.second?.(panelWidth, top) ?? []} width={panelWidth} height={top} indent={2} />
+        )}
+      </Box>
+      <Rows
+        rows={[squadStrip(field, size.columns - 2, dressing.waiting)]}
+        width={size.columns - 1}
+        indent={1}
+      />
+      <Rows rows={log} width={size.columns - 1} height={logHeight} indent={1} />
+      <Rows rows={prompt} width={size.columns - 1} at={[1, size.rows - prompt.length]} />
+      <Rows rows={popup} width={size.columns - 2} at={[2, 1]} />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Field, Figure } from '../../battle/figure.ts';
+import { conditionsOf } from '../../words/bearings.ts';
+import { accent, bad, bold, good, named, quiet, special } from '../theme.ts';
+import { bar, clip, fit, pips, spread, widthOf, wrap } from '../widgets/text.ts';
+import { isStanding } from './map.ts';
+
+/** Rows about units that need only the picture, so that a replay can show them too. */
+
+export const tagOf = ({ side, tag }: Pick<Figure, 'side' | 'tag'>) =>
+  bold((side === 'squad' ? accent : bad)(tag));
+
+export const hpBar = ({ hp, stats, side }: Figure, width: number) =>
+  bar(hp, stats.hp, width, side === 'enemy' ? bad : hp * 3 <= stats.hp ? named('yellow') : good);
+
+function troublesOf(figure: Figure): string[] {
+  const gear = Object.values(figure.gear).flatMap(({ name, condition }) =>
+    condition === 'working' ? [] : [`${name} ${condition}`],
+  );
+  return [...conditionsOf(figure), ...gear];
+}
+
+export const conditionRows = (figure: Figure, width: number, most = 2) => {
+  const text = troublesOf(figure).join(', ');
+  const rows = text ? wrap(text, width) : [];
+  return (
+    rows.length > most ? [...rows.slice(0, most - 1), clip(rows.slice(most - 1).join(' '), width)] : rows
+  ).map(special);
+};
+
+export function pilotCard(figure: Figure, width: number): string[] {
+  const { name, modelName, hp, heat, stats } = figure;
+  const gauge = Math.min(20, width - 14);
+  return [
+    spread(`${tagOf(figure)} ${bold(name)}`, quiet(modelName), width),
+    `HP   ${hpBar(figure, gauge)} ${hp}/${stats.hp}${stats.armor ? quiet(` +${stats.armor}`) : ''}`,
+    `Heat ${bar(heat, stats.heatCap, gauge, heat > stats.heatCap ? bad : named('yellow'))} ${heat}/${stats.heatCap}`,
+  ];
+}
+
+export const figureHeading = (figure: Figure, width: number) =>
+  spread(`${tagOf(figure)} ${bold(figure.name)}`, `HP ${figure.hp}/${figure.stats.hp}`, width);
+
+export const defenceRow = ({ stats }: Figure) =>
+  `Evasion ${stats.evasion}  Armor ${stats.armor}  Speed ${stats.speed}`;
+
+export function rosterRow(figure: Figure, width: number): string {
+  const gauge = width > 34 ? 8 : 5;
+  return spread(
+    `${tagOf(figure)} ${figure.name}`,
+    `${hpBar(figure, gauge)} ${String(figure.hp).padStart(2)}`,
+    width,
+  );
+}
+
+export const enemiesIn = (field: Field) =>
+  Object.values(field.figures).filter((figure) => figure.side === 'enemy' && figure.state === 'active');
+
+/** Each of the squad, in one line. */
+export function squadStrip(field: Field, width: number, waiting: readonly string[] = []): string {
+  const squad = Object.values(field.figures).filter(
+    (figure) =>
+      figure.side === 'squad' &&
+      figure.kind !== 'drone' &&
+      figure.kind !== 'object' &&
+      figure.state !== 'gone',
+  );
+  const each = Math.floor(width / Math.max(1, squad.length));
+  return squad
+    .map((figure) => {
+      const name = `${waiting.includes(figure.id) ? accent('●') : quiet('○')} ${clip(figure.name, each > 22 ? 12 : 6)}`;
+      const vitals =
+        isStanding(figure) && figure.state === 'active'
+          ? `${hpBar(figure, each > 32 ? 10 : each > 22 ? 5 : 3)} ${figure.hp}/${figure.stats.hp}`
+          : '';
+      const [condition = ''] = conditionsOf(figure);
+      const room = each - widthOf(`${name} ${vitals} `) - 1;
+      return fit(`${name} ${vitals} ${room > 6 || !vitals ? special(clip(condition, room)) : ''}`, each);
+    })
+    .join('');
+}
+
+export function objectiveLine({ objective }: Field): string {
+  const { text, done, needed } = objective;
+  return `${special(text)}${needed > 1 ? ` ${needed > 8 ? `${done}/${needed}` : pips(done, needed, special)}` : ''}`;
+}

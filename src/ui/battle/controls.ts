@@ -1,0 +1,264 @@
+import { clamp } from '../../basics/lists.ts';
+import { Refusal } from '../../basics/refusal.ts';
+import { capital, plural } from '../../basics/text.ts';
+import type { Offer } from '../../battle/effect.ts';
+import type { Fight } from '../../battle/fight.ts';
+import { nameOf } from '../../battle/orders.ts';
+import { priceOf } from '../../battle/price.ts';
+import { enemiesOf, occupant } from '../../battle/roster.ts';
+import type { Unit } from '../../battle/unit.ts';
+import { terrainAt } from '../../board/board.ts';
+import { type Cell, cellAt, cellName, spot, xOf, yOf } from '../../board/cell.ts';
+import { type Binding, DIRECTIONS, on } from '../screen.ts';
+import type { Host } from '../screens/host.ts';
+import { ActionMenu, faultOf } from './action-menu.ts';
+import { type Aim, Aiming } from './aiming.ts';
+import { isWeapon, Situation } from './situation.ts';
+
+/** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
+export class BattleControls {
+  situation: Situation;
+  cursor: Cell = 0;
+  aiming?: Aiming;
+  menu?: ActionMenu;
+  showThreats = false;
+  /** The player has asked to end the turn with actions left, and must ask again. */
+  confirming = false;
+  private picked?: string;
+
+  constructor(private readonly host: Host) {
+    this.situation = this.refresh();
+  }
+
+  get fight(): Fight {
+    return this.host.gm.fight;
+  }
+
+  /** Nothing has been pointed at, aimed or opened. */
+  get idle(): boolean {
+    return !this.aiming && !this.menu && this.cursor === this.situation.unit?.at;
+  }
+
+  /** Those who could go next, between turns. */
+  private get ready(): Unit[] {
+    return this.situation.steps.flatMap(({ kind, unit }) => (kind === 'activate' && unit ? [unit] : []));
+  }
+
+  refresh(): Situation {
+    const { acting } = this.fight;
+    this.situation = new Situation(this.fight, acting?.side === 'squad' ? acting : undefined);
+    const next = acting ? undefined : (this.ready.find(({ id }) => id === this.picked) ?? this.ready[0]);
+    if (next) this.situation = new Situation(this.fight, next);
+    Object.assign(this, {
+      aiming: undefined,
+      menu: undefined,
+      confirming: false,
+      picked: this.situation.unit?.id,
+    });
+    this.cursor = this.situation.unit?.at ?? this.cursor;
+    return this.situation;
+  }
+
+  private can(id: string) {
+    return this.situation.steps.some((step) => step.id === id);
+  }
+
+  /** Between turns, any order first starts the turn of the pilot picked out. */
+  private asActor(order: () => void): void {
+    const { unit } = this.situation;
+    if (!unit) return;
+    if (!this.fight.acting) {
+      const { cursor } = this;
+      this.host.give({ id: `activate@${unit.id}` }, true);
+      if (this.fight.battle.turn?.unit !== unit.id || this.host.asking) return;
+      this.cursor = cursor;
+    }
+    order();
+  }
+
+  private pick(unit: Unit | undefined): void {
+    this.picked = unit?.id;
+    this.refresh();
+  }
+
+  /** A turn in which nothing has been done yet can be handed to somebody else. */
+  private get canSwitch(): boolean {
+    const { undo } = this.fight.battle;
+    return undo.length === 1 && !undo[0]?.turn;
+  }
+
+  private tab(step: number): void {
+    const { unit } = this.situation;
+    if (this.canSwitch) this.host.give({ id: 'undo' }, true);
+    const list = this.fight.acting && unit ? [unit, ...enemiesOf(this.fight, unit)] : this.ready;
+    const from = this.fight.acting
+      ? list.findIndex(({ at }) => at === this.cursor)
+      : list.findIndex(({ id }) => id === unit?.id);
+    const next = list[(from + step + list.length) % list.length];
+    if (this.fight.acting) this.cursor = next?.at ?? this.cursor;
+    else this.pick(next);
+  }
+
+  private get underCursor(): Unit | undefined {
+    return occupant(this.fight, spot(this.cursor));
+  }
+
+  private attack(): void {
+    const weapons = this.situation.offers.filter(isWeapon);
+    const usable = weapons.filter((offer) => !priceOf(offer).blocked);
+    const aiming = new Aiming(usable, this.underCursor);
+    if (aiming.aim) this.aiming = aiming;
+    else {
+      const armed = usable.some(({ key }) => key !== 'unarmed');
+      const [first] = weapons;
+      throw new Refusal(
+        armed || !first
+          ? 'No enemy is in range and sight. Move closer, or press Space for other actions.'
+          : `${capital(faultOf(first) ?? '')}.`,
+      );
+    }
+  }
+
+  private use(offer: Offer): void {
+    const fault = faultOf(offer);
+    if (fault) throw new Refusal(`${nameOf(offer)}: ${fault}.`);
+    const aiming = new Aiming([offer], this.underCursor);
+    // What has no target and only one way to be done needs no aiming, unless there is no way back from it.
+    if (!offer.action.target && aiming.aims.length === 1 && offer.key !== 'overload')
+      this.host.give({ id: aiming.command ?? '' });
+    else Object.assign(this, { aiming, menu: undefined });
+  }
+
+  private openMenu(): void {
+    this.menu = new ActionMenu(this.situation.offers);
+  }
+
+  /** An interaction with the cell under the cursor: a door, a cache. */
+  private get interaction(): Offer | undefined {
+    return this.situation.offers.find(
+      (offer) =>
+        offer.action.cost === 'interact' &&
+        !priceOf(offer).blocked &&
+        offer.action.target?.cells?.(offer.self).includes(this.cursor),
+    );
+  }
+
+  /** What Enter does where the cursor is. */
+  private enterBinding(): Binding {
+    const { unit } = this.situation;
+    const there = this.underCursor;
+    const way = this.situation.wayTo(this.cursor);
+    const go = () =>
+      this.host.give({ id: `${this.situation.wayTo(this.cursor)?.key ?? 'move'}@${cellName(this.cursor)}` });
+    const { interaction } = this;
+    if (interaction)
+      return on('enter', nameOf(interaction).toLowerCase(), () =>
+        this.asActor(() => this.host.give({ id: `${interaction.key}@${cellName(this.cursor)}` })),
+      );
+    if (way) return on('enter', way.key, () => this.asActor(go));
+    if (there?.side === 'enemy') return on('enter', 'aim', () => this.asActor(() => this.attack()));
+    if (there && there !== unit && this.ready.includes(there))
+      return on('enter', 'pick', () => this.pick(there));
+    if (there === unit) return on('enter', undefined, () => this.asActor(() => this.openMenu()));
+    return on('enter', undefined, () => {
+      const move = this.situation.offers.find(({ key }) => key === 'move');
+      throw new Refusal(`${capital((move && priceOf(move).blocked) ?? 'that is out of reach')}.`);
+    });
+  }
+
+  private endTurn(): void {
+    const left = this.fight.battle.turn?.actions ?? 0;
+    if (!left || this.confirming) this.host.give({ id: 'end' });
+    else {
+      this.confirming = true;
+      this.host.app.message = `${this.situation.unit?.name} has ${plural(left, 'action')} left. Press e again to end the turn.`;
+    }
+  }
+
+  private directions(
+    hint: string | undefined,
+    from: Cell,
+    to: (cell: Cell, step: number) => void,
+  ): Binding[] {
+    const { width, height } = this.fight.board;
+    return DIRECTIONS.map(([keys, dx, dy], index) =>
+      on(
+        keys,
+        index ? undefined : hint,
+        () => to(cellAt(clamp(xOf(from) + dx, 0, width - 1), clamp(yOf(from) + dy, 0, height - 1)), dx || dy),
+        '←↑↓→',
+      ),
+    );
+  }
+
+  private aimBindings(aiming: Aiming): Binding[] {
+    const { command, places, weapons, ways, atCells } = aiming;
+    const cycle = (step: number) => (places.length > 1 ? aiming.nextTarget(step) : aiming.nextWay(step));
+    return [
+      on(
+        ['enter', 'a', 'f'],
+        command && (aiming.aim?.offer.action.attacks ? 'fire' : 'confirm'),
+        () => command && this.host.give({ id: command }),
+      ),
+      ...this.directions(atCells ? 'aim' : undefined, aiming.cursor, (cell, step) =>
+        atCells ? aiming.moveTo(cell) : cycle(step),
+      ),
+      on('tab', places.length > 1 && !atCells ? 'next target' : undefined, () => cycle(1)),
+      on('shift-tab', undefined, () => cycle(-1)),
+      on('w', weapons.length > 1 ? 'weapon' : undefined, () => aiming.nextWeapon()),
+      on(
+        'o',
+        ways.length > 1 ? `option ${ways.indexOf(aiming.aim as Aim) + 1}/${ways.length}` : undefined,
+        () => aiming.aim && aiming.nextWay(),
+      ),
+      on(['esc', 'backspace'], 'back', () => Object.assign(this, { aiming: undefined })),
+    ];
+  }
+
+  bindings(): Binding[] {
+    const { aiming, menu, situation, host } = this;
+    if (aiming) return this.aimBindings(aiming);
+    if (menu)
+      return [
+        ...menu.bindings('use', ({ offer }) => this.use(offer)),
+        on(['esc', ' ', 'backspace'], 'back', () => Object.assign(this, { menu: undefined })),
+      ];
+    const between = !this.fight.acting;
+    const wait = situation.steps.find(({ kind }) => kind === 'wait');
+    const look = (cell: Cell) => Object.assign(this, { cursor: cell, confirming: false });
+    return [
+      ...this.directions(this.cursor === situation.unit?.at ? 'move' : undefined, this.cursor, look),
+      this.enterBinding(),
+      on(['a', 'f'], situation.unit && 'attack', () => this.asActor(() => this.attack())),
+      on([' ', 'm'], situation.unit && 'actions', () => this.asActor(() => this.openMenu())),
+      on('e', between ? undefined : 'end', () => this.asActor(() => this.endTurn())),
+      ...(wait ? [on('w', 'wait', () => host.give({ id: wait.id }))] : []),
+      ...(this.can('undo') && !this.canSwitch
+        ? [on(['z', 'backspace'], 'undo', () => host.give({ id: 'undo' }, true))]
+        : []),
+      on('tab', between || this.canSwitch ? (this.ready.length !== 1 ? 'pilot' : undefined) : 'enemy', () =>
+        this.tab(1),
+      ),
+      on('shift-tab', undefined, () => this.tab(-1)),
+      on('t', 'threats', () => Object.assign(this, { showThreats: !this.showThreats })),
+    ];
+  }
+
+  /** What `?` should explain. */
+  topics(): string[] {
+    const offer = this.menu?.current?.offer ?? this.aiming?.aim?.offer;
+    if (offer) return [nameOf(offer)];
+    const unit = this.underCursor;
+    const { markers, board } = this.fight.battle;
+    const signs = markers
+      .filter(({ cells }) => cells.includes(this.cursor))
+      .map(({ kind }) => this.fight.rules.markers.get(kind)?.name ?? '');
+    if (!unit) return [...signs, terrainAt(board, this.cursor).name];
+    const { frames, enemies } = this.fight.rules.content;
+    return [
+      (unit.pilot ? frames[unit.model] : undefined)?.name ?? enemies[unit.model]?.name ?? unit.modelName,
+      ...this.host.conditionsOf(unit.id),
+      ...signs,
+    ];
+  }
+}

@@ -1,0 +1,114 @@
+import { waiting } from '../../battle/alternate.ts';
+import type { Field } from '../../battle/figure.ts';
+import { nameOf } from '../../battle/orders.ts';
+import { priceOf } from '../../battle/price.ts';
+import { enemiesOf, occupant } from '../../battle/roster.ts';
+import { spot } from '../../board/cell.ts';
+import { explain } from '../../tactics/explain.ts';
+import { bold, quiet, special } from '../theme.ts';
+import { spread, wrap } from '../widgets/text.ts';
+import type { Dressing } from './BattleView.tsx';
+import type { BattleControls } from './controls.ts';
+import type { Overlay } from './map.ts';
+import { aimDaubs, type Daubs, fieldOfFire, pathDaubs, reachDaubs, warningDaubs } from './overlays.ts';
+import { actorRows, aimRows, costText, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
+import type { Outlook } from './situation.ts';
+
+function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook): Overlay {
+  const { aiming, situation, fight, cursor, showThreats } = controls;
+  const { unit } = situation;
+  const spent = fight.battle.units.filter(
+    (one) => one.side === 'squad' && one.acted && one.state === 'active',
+  );
+  const inks: Overlay['inks'] = {
+    ...Object.fromEntries(spent.map(({ id }) => [id, 'spent'])),
+    ...(unit && { [unit.id]: 'acting' }),
+  };
+  if (aiming) return { ground: new Map(aimDaubs(field, aiming)), inks, cursor: aiming.cursor };
+  const there = occupant(fight, spot(cursor), unit);
+  const watched = there?.side === 'enemy' ? [there] : showThreats && unit ? enemiesOf(fight, unit) : [];
+  const daubs: Daubs = [
+    ...reachDaubs(situation, cursor),
+    ...watched.flatMap((enemy) => fieldOfFire(fight, enemy)),
+    ...warningDaubs(field, warnings),
+    ...pathDaubs(situation.wayTo(cursor)?.path ?? []),
+  ];
+  return { ground: new Map(daubs), inks, cursor };
+}
+
+function focusRows(controls: BattleControls, width: number): string[] {
+  const { aiming, situation, fight, cursor } = controls;
+  if (aiming)
+    return aiming.aim
+      ? aimRows(aiming.aim, width)
+      : [...terrainRows(fight, aiming.cursor, width), quiet('It cannot be aimed there.')];
+  const there = occupant(fight, spot(cursor), situation.unit);
+  if (there)
+    return unitRows(
+      fight,
+      there,
+      width,
+      there.side === 'enemy' && !situation.declared ? explain(fight, there) : undefined,
+    );
+  const ground = terrainRows(fight, cursor, width);
+  return [...ground, ...situation.from(cursor, (outlook) => outlookRows(situation, cursor, outlook, width))];
+}
+
+/** What the pilot has ready, for terminals with room to spare. */
+function readyRows({ situation }: BattleControls, width: number): string[] {
+  const own = situation.offers.filter(
+    ({ key, self, action }) => action.id === 'attack' || (key !== self.key && action.id !== 'bombard'),
+  );
+  return own.map((offer) => {
+    const row = spread(nameOf(offer), costText(offer), width);
+    return priceOf(offer).blocked ? quiet(row) : row;
+  });
+}
+
+function goalRows({ fight }: BattleControls, width: number): string[] {
+  const { optional } = fight.battle.objective;
+  return optional ? wrap(special(`${optional.met ? '■' : '□'} ${optional.text}`), width) : [];
+}
+
+/** Stacks sections from the top, and keeps the foot in view whatever is above it. */
+const stacked = (top: readonly string[], foot: readonly string[], height: number) => {
+  const head = top.slice(0, Math.max(height - foot.length, Math.min(top.length, height - 3)));
+  return [...head, ...Array<string>(Math.max(0, height - head.length - foot.length)).fill(''), ...foot].slice(
+    0,
+    height,
+  );
+};
+
+/** All that the controls add to the picture. */
+export function dressingOf(controls: BattleControls, field: Field): Dressing {
+  const { situation, fight, cursor, aiming, menu } = controls;
+  const { unit } = situation;
+  const at = aiming ? (unit?.at ?? cursor) : cursor;
+  // Warnings name their targets, which are only where the cursor is for as long as the pilot is imagined there.
+  const outlook = situation.from(at, ({ warnings, ...rest }) => ({
+    ...rest,
+    warnings: warnings.map((warning) =>
+      warning.target === unit && unit && situation.wayTo(at) ? { ...warning, target: { ...unit } } : warning,
+    ),
+  }));
+  const intents = (width: number) => warningRows(outlook.warnings, width);
+  return {
+    overlay: overlayOf(controls, field, outlook),
+    waiting: waiting(fight, 'squad').map(({ id }) => id),
+    panel(width, height, alone) {
+      const top = [...(unit ? [...actorRows(fight, unit, width), ''] : []), ...focusRows(controls, width)];
+      const foot = alone ? intents(width) : [];
+      const goal = alone && top.length + foot.length + 3 <= height ? goalRows(controls, width) : [];
+      return stacked(top, [...foot, ...goal], height);
+    },
+    second(width) {
+      const section = (heading: string, rows: string[]) => (rows.length ? [bold(heading), ...rows, ''] : []);
+      return [
+        ...section('Enemy intents', intents(width)),
+        ...section('Ready', readyRows(controls, width)),
+        ...section('Optional', goalRows(controls, width)),
+      ];
+    },
+    popup: menu && ((size) => menu.popup(size)),
+  };
+}

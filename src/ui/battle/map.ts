@@ -1,0 +1,146 @@
+import { clamp } from '../../basics/lists.ts';
+import type { Field, Figure } from '../../battle/figure.ts';
+import { codeAt, levelAt } from '../../board/board.ts';
+import { type Body, type Cell, cellAt, footprint, offset, spanOf, spot, xOf, yOf } from '../../board/cell.ts';
+import { lineOfFire } from '../../board/sight.ts';
+import type { Flourish } from '../playback.ts';
+import { quiet } from '../theme.ts';
+import { type Ink, TILES, tile } from './palette.ts';
+
+/** Something drawn over a cell. A `wash` shows only on bare ground, and just tints other terrain. */
+export interface Daub {
+  readonly ink: Ink;
+  readonly text: string;
+  readonly wash?: boolean;
+}
+
+export interface Overlay {
+  /** Beneath markers and units. */
+  readonly ground?: ReadonlyMap<Cell, Daub>;
+  /** Units to pick out, by id. */
+  readonly inks?: Readonly<Record<string, Ink>>;
+  readonly cursor?: Cell;
+}
+
+export const isStanding = ({ state }: Figure) => state !== 'destroyed' && state !== 'gone';
+
+/** The strokes of a line between two bodies. */
+export function tracer(field: Field, from: Body, to: Body, ink: Ink): [Cell, Daub][] {
+  const [dx, dy] = offset(from, to);
+  const text =
+    Math.abs(dx) > 2 * Math.abs(dy)
+      ? '──'
+      : Math.abs(dy) > 2 * Math.abs(dx)
+        ? '│ '
+        : dx * dy > 0
+          ? '╲ '
+          : '╱ ';
+  return lineOfFire(field.board, from, to).map((cell) => [cell, { ink, text, wash: true }]);
+}
+
+/** A large unit is a frame around its tag. */
+function shapeOf(size: number, tag: string): string[] {
+  const span = spanOf(size);
+  const rows =
+    span === 1 ? [tag] : span === 2 ? ['/--\\', `\\${tag}/`] : ['/----\\', `| ${tag} |`, '\\----/'];
+  return rows.flatMap((row) => row.match(/../g) ?? []);
+}
+
+function inkOf(field: Field, figure: Figure): Ink {
+  if (figure.state !== 'active') return 'fallen';
+  if (field.objective.units.includes(figure.id)) return 'target';
+  return figure.side === 'enemy' ? 'enemy' : figure.id === field.acting ? 'acting' : 'squad';
+}
+
+function daubsOf(
+  field: Field,
+  { ground = new Map(), inks = {} }: Overlay,
+  flourish?: Flourish,
+): Map<Cell, Daub> {
+  const daubs = new Map<Cell, Daub>(field.board.smoke.map((cell) => [cell, { ink: 'smoke', text: '::' }]));
+  for (const [cell, daub] of ground)
+    daubs.set(cell, field.board.smoke.includes(cell) ? { ink: daub.ink, text: '::' } : daub);
+  for (const cell of field.objective.cells)
+    daubs.set(cell, { ink: ground.get(cell)?.ink === 'path' ? 'path' : 'goal', text: '<>' });
+  for (const { cells, glyph, side, kind } of Object.values(field.signs))
+    if (kind !== 'smoke')
+      for (const cell of cells)
+        daubs.set(cell, { ink: side === 'enemy' ? 'threat' : 'ours', text: glyph, wash: cells.length > 1 });
+  const shooter = flourish?.kind === 'shot' && field.figures[flourish.unit];
+  if (shooter) {
+    const line = tracer(field, shooter, spot(flourish.at), 'fire');
+    for (const [cell, daub] of line.slice(0, Math.ceil(line.length * flourish.flown))) daubs.set(cell, daub);
+    if (flourish.flown === 1)
+      for (const cell of flourish.area ?? []) daubs.set(cell, { ink: 'fire', text: '**' });
+  }
+  for (const figure of Object.values(field.figures).filter(isStanding)) {
+    const own = flourish && 'unit' in flourish && flourish.unit === figure.id ? flourish : undefined;
+    const shape = shapeOf(figure.size, own?.kind === 'impact' ? own.text : figure.tag);
+    const ink =
+      own?.kind === 'impact' ? (own.harm ? 'harm' : 'fallen') : (inks[figure.id] ?? inkOf(field, figure));
+    const cells = footprint({ at: own?.kind === 'step' ? own.at : figure.at, size: figure.size });
+    for (const [index, cell] of cells.entries()) daubs.set(cell, { ink, text: shape[index] ?? '  ' });
+  }
+  return daubs;
+}
+
+function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor: boolean): string {
+  const code = codeAt(field.board, cell);
+  const level = levelAt(field.board, cell);
+  const bare = code === '.' || code === '_';
+  const glyph = bare && level ? `${level > 1 ? '²' : '¹'} ` : TILES[code][0];
+  const washed = daub?.wash && (!bare || level > 0);
+  // Other terrain keeps its first character, so that a wash never hides it and never rests on colour alone.
+  const text = !daub
+    ? glyph
+    : !washed
+      ? daub.text
+      : '░▒▓█'.includes(glyph.charAt(0)) && daub.ink !== 'reach'
+        ? glyph
+        : glyph.charAt(0) + daub.text.charAt(0);
+  if (underCursor)
+    return tile(field.biome, code, level, bare && (!daub || daub.wash) ? '[]' : text, 'cursor');
+  return tile(field.biome, code, level, text, daub?.ink, washed);
+}
+
+/** The part of a board that is on screen. It moves only when its focus nears an edge. */
+export class Camera {
+  private left = 0;
+  private top = 0;
+
+  rows(
+    field: Field,
+    overlay: Overlay,
+    flourish: Flourish | undefined,
+    columns: number,
+    rows: number,
+  ): string[] {
+    const { width, height } = field.board;
+    const actor = field.figures[(flourish && 'unit' in flourish && flourish.unit) || (field.acting ?? '')];
+    const focus = (flourish && 'at' in flourish ? flourish.at : undefined) ?? overlay.cursor ?? actor?.at;
+    const follow = (start: number, at: number, shown: number, whole: number) =>
+      clamp(clamp(start, at - shown + 5, at - 4), 0, whole - shown);
+    this.left = follow(this.left, focus === undefined ? this.left + 4 : xOf(focus), columns, width);
+    this.top = follow(this.top, focus === undefined ? this.top + 4 : yOf(focus), rows, height);
+    const daubs = daubsOf(field, overlay, flourish);
+    const edge = (more: boolean, arrow: string) =>
+      quiet('─'.repeat(columns - 1)) +
+      (more ? arrow.repeat(2) : quiet('──')) +
+      quiet('─'.repeat(columns - 1));
+    const side = (more: boolean, arrow: string, y: number) =>
+      more && y >> 1 === rows >> 2 ? arrow : quiet('│');
+    const lines = Array.from({ length: rows }, (_, y) => {
+      let line = side(this.left > 0, '◀', y);
+      for (let x = 0; x < columns; x++) {
+        const cell = cellAt(this.left + x, this.top + y);
+        line += drawCell(field, cell, daubs.get(cell), cell === overlay.cursor);
+      }
+      return line + side(this.left + columns < width, '▶', y);
+    });
+    return [
+      quiet('┌') + edge(this.top > 0, '▲') + quiet('┐'),
+      ...lines,
+      quiet('└') + edge(this.top + rows < height, '▼') + quiet('┘'),
+    ];
+  }
+}

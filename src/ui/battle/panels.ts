@@ -1,0 +1,207 @@
+import { capital, percent, plural, signed } from '../../basics/text.ts';
+import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
+import { weaponProfile } from '../../battle/attack/profile.ts';
+import type { Offer } from '../../battle/effect.ts';
+import type { Fight } from '../../battle/fight.ts';
+import { figureOf } from '../../battle/figure.ts';
+import { weaponsOf } from '../../battle/gear.ts';
+import { moveLeft } from '../../battle/movement.ts';
+import { nameOf } from '../../battle/orders.ts';
+import { priceOf } from '../../battle/price.ts';
+import type { Warning } from '../../battle/rules.ts';
+import { strengthOf } from '../../battle/terrain.ts';
+import { turnOf } from '../../battle/turn.ts';
+import type { Unit } from '../../battle/unit.ts';
+import { levelAt, terrainAt } from '../../board/board.ts';
+import { type Cell, cellName } from '../../board/cell.ts';
+import { COVER_NAMES } from '../../board/terrain.ts';
+import type { Reason } from '../../dice/check.ts';
+import { tidyFormula } from '../../dice/formula.ts';
+import { optionLabel } from '../../game/orders.ts';
+import { findArticles } from '../../reference/index.ts';
+import { warningOdds } from '../../words/bearings.ts';
+import { accent, bad, bold, good, quiet, special } from '../theme.ts';
+import { clip, pips, spread, wrap } from '../widgets/text.ts';
+import type { Aim } from './aiming.ts';
+import { conditionRows, defenceRow, figureHeading, pilotCard, tagOf } from './cards.ts';
+import type { Outlook, Situation } from './situation.ts';
+
+export function actorRows(fight: Fight, unit: Unit, width: number): string[] {
+  const figure = figureOf(fight, unit);
+  const turn = turnOf(fight, unit);
+  const actions = turn?.actions ?? 2;
+  const budget = `Move ${bold(String(moveLeft(fight, unit)))}   Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
+  return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, width > 40 ? 2 : 1)];
+}
+
+export const reasonText = ({ why, amount }: Reason) => (amount > 0 ? good : bad)(`${signed(amount)} ${why}`);
+
+export const actionText = ({ action, self }: Offer) =>
+  action.text ??
+  self.fight.rules.abilities.get(self.key)?.text ??
+  self.fight.rules.marks.get(self.key.replace('mark:', ''))?.text ??
+  findArticles(self.fight.rules, action.name ?? '')[0]
+    ?.paragraphs.slice(0, 2)
+    .join(' ') ??
+  '';
+
+export function costText(offer: Offer): string {
+  const { cost, heat } = priceOf(offer);
+  const words = {
+    move: 'move',
+    free: 'free',
+    protocol: 'protocol',
+    interact: 'interact',
+    short: '1 action',
+    long: '2 actions',
+  }[cost];
+  const uses = offer.self.gear?.uses;
+  return [words, heat && `${heat} heat`, uses !== undefined && `${uses} left`].filter(Boolean).join(', ');
+}
+
+function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, width: number): string[] {
+  const [first] = shots;
+  if (!first) return [];
+  const { attack } = first;
+  const lethal = mean > 0 ? `   ${target.tough ? 'TO 0' : 'KILL'} ${bold(percent(kill))}` : '';
+  const weapon = ({ attack: { profile, extra }, hit }: (typeof shots)[number]) =>
+    spread(
+      profile.name,
+      `${tidyFormula([profile.damage, ...extra].join('+'))}${shots.length > 1 ? ` ${percent(hit)}` : ` ${profile.type}`}`,
+      width,
+    );
+  const armor = attack.ap || !mean ? 0 : target.stats.armor;
+  return [
+    figureHeading(figureOf(fight, target), width),
+    ...shots.filter((shot) => shot.mean > 0).map(weapon),
+    `HIT ${bold(percent(first.hit))}${lethal}${mean > 0 ? quiet(` ~${mean.toFixed(1)}`) : ''}`,
+    attack.sure
+      ? 'No roll'
+      : `d20 ${signed(attack.bonus)} against ${attack.defense === 'evasion' ? 'Evasion' : 'E-Defense'} ${attack.threshold}`,
+    ...attack.reasons.map((reason) => `  ${reasonText(reason)}`),
+    ...(armor ? [quiet(`  damage less ${armor} armor`)] : []),
+  ];
+}
+
+/** An order's exact odds and their reasons. Anybody else that it would catch gets a line. */
+export function aimRows({ offer, order }: Aim, width: number): string[] {
+  const { action, self } = offer;
+  const outlook = prospects(self.fight, action.attacks?.(self, order) ?? []);
+  const main =
+    outlook.find(({ target }) => target === order.target) ??
+    outlook.find(({ target }) => target.side !== self.unit.side);
+  const others = outlook
+    .filter((prospect) => prospect !== main)
+    .map(({ target, shots, mean }) =>
+      spread(
+        `${tagOf(target)} ${target.side === self.unit.side ? bad('ALLY caught') : 'also'}`,
+        `${percent(shots[0]?.hit ?? 0)} ~${mean.toFixed(1)}`,
+        width,
+      ),
+    );
+  const chance = action.chance?.(self, order);
+  const option = optionLabel(offer, order);
+  const aimed =
+    !main && order.target !== self.unit ? [figureHeading(figureOf(self.fight, order.target), width)] : [];
+  return [
+    ...(main?.mean ? [] : [spread(bold(nameOf(offer)), quiet(costText(offer)), width)]),
+    ...(option ? wrap(accent(`▶ ${capital(option)}`), width) : []),
+    ...aimed,
+    ...(main ? prospectRows(self.fight, main, width) : []),
+    ...others,
+    ...(chance === undefined ? [] : [`CHANCE ${bold(percent(chance))}`]),
+    ...(main?.mean || action.id === 'bombard' ? [] : wrap(quiet(actionText(offer)), width)),
+  ];
+}
+
+export function unitRows(fight: Fight, unit: Unit, width: number, reason?: string): string[] {
+  const figure = figureOf(fight, unit);
+  const trick = fight.rules.abilities.get(unit.abilities[0] ?? '');
+  const weapons = weaponsOf(unit).map((gear) => {
+    const { name, damage, range, threat } = weaponProfile(fight, unit, gear);
+    return spread(
+      gear.loaded ? name : `${name} (empty)`,
+      `${tidyFormula(`${damage}+${unit.stats.punch}`)} r${range || threat}`,
+      width,
+    );
+  });
+  return [
+    figureHeading(figure, width),
+    quiet(defenceRow(figure)),
+    ...conditionRows(figure, width),
+    ...weapons,
+    ...(reason ? wrap(bad(reason), width) : []),
+    ...(trick && unit.side === 'enemy' ? wrap(`${bold(trick.name)} ${quiet(trick.text)}`, width) : []),
+  ];
+}
+
+export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
+  const { board, markers, objective } = fight.battle;
+  const { name, cover, cost, dangerous } = terrainAt(board, cell);
+  const strength = strengthOf(fight, cell);
+  const facts = [
+    cover && !name.includes('cover') && COVER_NAMES[cover],
+    cost === 2 && 'slow',
+    dangerous && 'dangerous',
+    levelAt(board, cell) && `height ${levelAt(board, cell)}`,
+    strength < Infinity && `${strength} HP`,
+  ].filter(Boolean);
+  const signs = markers
+    .filter(({ cells }) => cells.includes(cell))
+    .flatMap(({ kind }) => fight.rules.markers.get(kind) ?? []);
+  return [
+    spread(
+      `${capital(name)}${quiet(facts.length ? `: ${facts.join(', ')}` : '')}`,
+      quiet(cellName(cell)),
+      width,
+    ),
+    ...(objective.cells.includes(cell) ? [special(clip(objective.text, width))] : []),
+    ...signs.flatMap((sign) => wrap(`${bold(sign.name)} ${quiet(sign.text)}`, width)),
+  ];
+}
+
+/** What getting to a cell costs, what the pilot could hit from it, and who could hit back. */
+export function outlookRows(
+  situation: Situation,
+  cell: Cell,
+  { shot, threats }: Outlook,
+  width: number,
+): string[] {
+  const { fight, unit, watchers } = situation;
+  const way = situation.wayTo(cell);
+  const prospect =
+    shot &&
+    prospects(fight, shot.offer.action.attacks?.(shot.offer.self, shot.order) ?? []).find(
+      ({ target }) => target === shot.order.target,
+    );
+  const risks = threats.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
+  return [
+    ...(way
+      ? [
+          way.key === 'boost'
+            ? `${bold('Boost')} here: ${accent('1 action')}`
+            : `${bold('Move')} here: ${plural(way.cost, 'point')}`,
+        ]
+      : []),
+    ...(way && watchers.length
+      ? [bad(clip(`Provokes Overwatch: ${watchers.map(({ tag }) => tag).join(' ')}`, width))]
+      : []),
+    ...(!way && cell !== unit?.at
+      ? []
+      : [
+          prospect
+            ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`
+            : quiet('No shot from here'),
+          ...wrap(risks ? `In range of ${risks}` : quiet('Out of their range for now'), width).slice(0, 2),
+        ]),
+  ];
+}
+
+export const warningRows = (warnings: readonly Warning[], width: number) =>
+  warnings.map((warning) =>
+    spread(
+      `${tagOf(warning.unit)} ${warning.foiled ? good(warning.text) : warning.text}`,
+      bad(warningOdds(warning)),
+      width,
+    ),
+  );

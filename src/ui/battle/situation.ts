@@ -1,0 +1,100 @@
+import { best } from '../../basics/lists.ts';
+import { reachNow } from '../../battle/actions/moving.ts';
+import { aim } from '../../battle/attack/aim.ts';
+import { hitChance } from '../../battle/attack/forecast.ts';
+import { watchingWeapon } from '../../battle/attack/overwatch.ts';
+import { bestWeapon } from '../../battle/attack/shoot.ts';
+import { stepsOf } from '../../battle/commands.ts';
+import type { Offer } from '../../battle/effect.ts';
+import type { Fight } from '../../battle/fight.ts';
+import type { Reach } from '../../battle/movement.ts';
+import { offersOf, ordersOf } from '../../battle/orders.ts';
+import { priceOf } from '../../battle/price.ts';
+import { enemiesOf, imagine } from '../../battle/roster.ts';
+import type { Step, Warning } from '../../battle/rules.ts';
+import type { Unit } from '../../battle/unit.ts';
+import type { Cell } from '../../board/cell.ts';
+import { valueOfOrder } from '../../tactics/value.ts';
+import { warningsIn } from '../../words/bearings.ts';
+import type { Aim } from './aiming.ts';
+
+/** How things would stand with the pilot in one cell. */
+export interface Outlook {
+  readonly shot?: Aim;
+  /** Enemies that could attack it there without moving, and their chances. */
+  readonly threats: readonly { enemy: Unit; chance: number }[];
+  readonly warnings: readonly Warning[];
+}
+
+export const isWeapon = ({ action }: Offer) => action.id === 'attack' || action.id === 'unarmed';
+
+/** What the screen needs to know between two commands, each part worked out once. */
+export class Situation {
+  readonly steps: readonly Step[];
+  readonly offers: readonly Offer[];
+  readonly move?: Reach;
+  readonly boost?: Reach;
+  /** Enemies that would get Overwatch if the pilot moved. */
+  readonly watchers: readonly Unit[];
+  private readonly outlooks = new Map<Cell, Outlook>();
+
+  /** `unit` is the one acting or, between turns, the one that the player has picked out. */
+  constructor(
+    readonly fight: Fight,
+    readonly unit: Unit | undefined,
+  ) {
+    this.steps = stepsOf(fight);
+    this.offers = unit ? offersOf(fight, unit) : [];
+    const can = (key: string) => this.offers.some((offer) => offer.key === key && !priceOf(offer).blocked);
+    this.move = unit && can('move') ? reachNow({ fight, unit }, false) : undefined;
+    this.boost = unit && can('boost') ? reachNow({ fight, unit }, true) : undefined;
+    this.watchers =
+      unit && this.move?.gait.provokes !== false
+        ? enemiesOf(fight, unit).filter((enemy) => watchingWeapon(fight, enemy, unit))
+        : [];
+  }
+
+  /** Whether enemies say what they will do, so that there is no need to guess. */
+  get declared(): boolean {
+    return this.fight.commonRules.some((rule) => rule.warnings);
+  }
+
+  /** How the pilot would get there, if it can. */
+  wayTo(cell: Cell): { key: 'move' | 'boost'; path: Cell[]; cost: number } | undefined {
+    const key = (['move', 'boost'] as const).find((way) => this[way]?.cells.includes(cell));
+    const paths = key && this[key]?.paths;
+    return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };
+  }
+
+  private survey(unit: Unit): Outlook {
+    const { fight } = this;
+    const weapons = this.offers.filter((offer) => isWeapon(offer) && !priceOf(offer).blocked);
+    const aims = weapons.flatMap((offer) =>
+      ordersOf(offer)
+        .filter(({ option }) => !option)
+        .map((order) => ({ offer, order })),
+    );
+    const threats = enemiesOf(fight, unit).flatMap((enemy) => {
+      const weapon = bestWeapon(fight, enemy, unit, () => true);
+      return weapon ? [{ enemy, chance: hitChance(fight, aim(fight, weapon, unit)) }] : [];
+    });
+    return {
+      shot: best(aims, ({ offer, order }) => valueOfOrder(offer, order)),
+      threats,
+      warnings: warningsIn(fight),
+    };
+  }
+
+  /** Runs `look` with the pilot standing in the cell, if it could get there. */
+  from<T>(cell: Cell, look: (outlook: Outlook) => T): T {
+    const { unit, fight } = this;
+    if (!unit) return look({ threats: [], warnings: warningsIn(fight) });
+    const way = this.wayTo(cell);
+    const at = way ? cell : unit.at;
+    return imagine(unit, at, way?.path.length ?? 0, () => {
+      const outlook = this.outlooks.get(at) ?? this.survey(unit);
+      this.outlooks.set(at, outlook);
+      return look(outlook);
+    });
+  }
+}

@@ -1,0 +1,231 @@
+import { createElement } from 'react';
+import { Refusal } from '../../basics/refusal.ts';
+import { choices, inBattle, menu } from '../../game/choices.ts';
+import { type Command, type Game, gmOf } from '../../game/game.ts';
+import { pictureOf } from '../../game/picture.ts';
+import type { Gm } from '../../gm/gm.ts';
+import { canStand, type Session } from '../../play/session.ts';
+import { conditionsOf } from '../../words/bearings.ts';
+import { outcomeText } from '../../words/narrate.ts';
+import { transcriptAfter } from '../../words/transcript.ts';
+import type { App } from '../app.tsx';
+import { BattleView, type Dressing } from '../battle/BattleView.tsx';
+import { BattleControls } from '../battle/controls.ts';
+import { dressingOf } from '../battle/dressing.ts';
+import { Camera } from '../battle/map.ts';
+import { Playback } from '../playback.ts';
+import { type Binding, on, type Screen } from '../screen.ts';
+import { Choosing, optionsOf } from '../story/choosing.ts';
+import { Hangar } from '../story/hangar.tsx';
+import { Scroll, StoryView } from '../story/StoryView.tsx';
+import type { Key } from '../terminal/keys.ts';
+import type { Size } from '../terminal/terminal.ts';
+import { accent, bad, bold, good, special } from '../theme.ts';
+import { boxed, fit, wrap } from '../widgets/text.ts';
+import { asideBindings } from './asides.ts';
+import type { Host } from './host.ts';
+import { questionBindings, questionRows } from './question.ts';
+
+/** A game in play. It draws the picture, and hands keys to the controls for whatever stage it is at. */
+export class GameScreen implements Screen, Host {
+  seen: Game;
+  gm: Gm;
+  private readonly playback: Playback;
+  private readonly choosing = new Choosing(this);
+  private readonly camera = new Camera();
+  private scroll = new Scroll();
+  private battle?: BattleControls;
+  private hangar?: Hangar;
+  /** A battle's opening words stay under the map until the first order. */
+  private opening = true;
+
+  constructor(
+    readonly app: App,
+    private readonly session: Session,
+  ) {
+    this.seen = session.view();
+    this.gm = gmOf(this.seen);
+    const transcript = transcriptAfter(
+      session.recording.log.flatMap(({ entries }) => entries),
+      pictureOf(this.seen),
+    );
+    this.playback = new Playback(
+      transcript,
+      () => app.settings.animation,
+      () => app.redraw(),
+    );
+    session.prompts = app.settings.prompts;
+    session.slot.onTrouble = () => {
+      app.message = session.slot.trouble;
+      app.redraw();
+    };
+    app.message = session.notice;
+    this.playback.play(session.resume());
+    this.playback.skip();
+    this.refresh();
+    this.opening = (this.seen.campaign.field?.round ?? 1) <= 1;
+  }
+
+  get asking() {
+    return this.seen.pending !== undefined;
+  }
+
+  private refresh(): void {
+    const before = this.seen.campaign;
+    this.seen = this.session.view();
+    this.gm = gmOf(this.seen);
+    const { campaign, pending } = this.seen;
+    const { stage, page } = campaign;
+    const fighting = inBattle(this.seen);
+    const offered = fighting && !pending ? [] : menu(this.seen);
+    const samePlace =
+      page.title === before.page.title &&
+      stage.at === before.stage.at &&
+      (stage.at === 'packing' || stage.at === 'rest');
+    const advised = offered.findIndex(({ id }) => id === pending?.question.advice);
+    this.choosing.show(
+      stage.at === 'hangar' ? [] : optionsOf(offered),
+      pending ? advised : samePlace ? this.choosing.menu.index : 0,
+    );
+    this.scroll = new Scroll();
+    this.opening = stage.at === 'battle' && before.stage.at !== 'battle';
+    this.hangar = stage.at === 'hangar' ? (this.hangar ?? new Hangar(this, stage.pilot)) : undefined;
+    this.hangar?.refresh(offered);
+    if (!fighting) this.battle = undefined;
+    else if (!pending && this.battle) this.battle.refresh();
+    else if (!pending) this.battle = new BattleControls(this);
+    // A kind of question joins the settings when it is first met.
+    const { prompts } = this.app.settings;
+    if (pending && canStand(pending.question) && !prompts[pending.question.kind])
+      this.app.changeSettings({ prompts: { ...prompts, [pending.question.kind]: 'ask' } });
+  }
+
+  give(command: Command, instant = false): void {
+    this.session.prompts = this.app.settings.prompts;
+    this.playback.play(this.session.give(command));
+    if (instant) this.playback.skip();
+    this.refresh();
+    this.app.message ??= this.session.slot.trouble;
+  }
+
+  conditionsOf(unit: string): string[] {
+    const figure = this.playback.transcript.picture.field?.figures[unit];
+    return figure ? conditionsOf(figure).map((name) => name.replace(/ \d+$/, '')) : [];
+  }
+
+  private hint(): void {
+    const { id } = this.session.hint();
+    const { label, aside } =
+      choices(this.seen)
+        .find((choice) => choice.id === id)
+        ?.describe() ?? {};
+    throw new Refusal(`Hint: ${label}${aside ? ` (${aside})` : ''}`);
+  }
+
+  /** Plays out the turn under way, or else makes one choice. */
+  private autoplay(): void {
+    do this.give(this.session.hint());
+    while (
+      inBattle(this.seen) &&
+      this.gm.fight.acting?.side === 'squad' &&
+      this.session.recording.log
+        .at(-1)
+        ?.entries.at(-1)
+        ?.events.every(({ type }) => type !== 'turn-end')
+    );
+  }
+
+  /** Any key skips the animation, and then does what it does. */
+  intercept(key: Key): boolean {
+    this.playback.skip();
+    return this.choosing.intercept(key);
+  }
+
+  private ownBindings(): Binding[] {
+    const { choosing, scroll, seen } = this;
+    if (seen.pending) return questionBindings(this, seen.pending.question, choosing);
+    if (this.battle)
+      return [
+        ...(this.opening && this.battle.idle
+          ? [on(['enter', 'esc'], undefined, () => Object.assign(this, { opening: false }))]
+          : []),
+        ...this.battle.bindings(),
+      ];
+    if (this.hangar) return this.hangar.bindings();
+    const { items } = choosing.menu;
+    const back = items.find(({ choice }) => choice.kind === 'undo');
+    const unread = scroll.below > 0 && items.length < 2;
+    return [
+      ...(unread
+        ? [on('enter', 'more', () => scroll.turn())]
+        : items.length
+          ? choosing.bindings()
+          : [on('enter', 'leave', () => this.app.close())]),
+      on(' ', undefined, () => scroll.turn()),
+      ...(back ? [on(['esc', 'backspace'], 'back', () => this.give({ id: back.choice.id }))] : []),
+    ];
+  }
+
+  bindings(): Binding[] {
+    if (this.playback.busy) return [on('', 'skips', () => {}, 'Any key')];
+    if (this.choosing.typing) return this.choosing.bindings();
+    const topics = () =>
+      this.battle?.topics() ?? [(this.hangar?.choosing ?? this.choosing).menu.current?.about.topic ?? ''];
+    const over = this.seen.campaign.stage.at === 'ended';
+    return [
+      ...this.ownBindings(),
+      ...(over ? [] : [on('s', undefined, () => this.hint()), on('A', undefined, () => this.autoplay())]),
+      ...asideBindings(this, this.playback.transcript, this.session.slot.name, topics),
+    ];
+  }
+
+  private dressing(): Dressing {
+    const { field, question, page } = this.playback.transcript.picture;
+    if (this.playback.busy || !field) return {};
+    if (question) return { prompt: (width) => questionRows(question, this.choosing, width) };
+    const { outcome } = field;
+    if (outcome) {
+      const paint = outcome.won ? good : bad;
+      return {
+        prompt: (width) =>
+          boxed(
+            '',
+            [`${bold(paint(outcome.won ? 'VICTORY' : 'DEFEAT'))}  ${outcomeText(outcome)}`],
+            width,
+            3,
+            paint,
+          ),
+      };
+    }
+    const words = (width: number) => [
+      ...wrap(page.text.join(' '), width - 4),
+      ...(page.notes.length ? wrap(special(`${page.notes.join('. ')}.`), width - 4) : []),
+    ];
+    const prompt = (width: number, height: number) => {
+      const rows = words(width + 2);
+      return [...rows, ...Array<string>(Math.max(0, Math.min(height, 5) - rows.length)).fill('')].map(
+        (row) => `${accent('│')} ${fit(row, width - 2)}`,
+      );
+    };
+    return { ...(this.battle && dressingOf(this.battle, field)), prompt: this.opening ? prompt : undefined };
+  }
+
+  draw(size: Size) {
+    const { playback, camera, scroll } = this;
+    const { field, banner } = playback.transcript.picture;
+    if (field && banner.phase === 'battle')
+      return createElement(BattleView, { playback, field, camera, size, dressing: this.dressing() });
+    if (this.hangar) return this.hangar.draw(size);
+    return createElement(StoryView, {
+      playback,
+      scroll,
+      size,
+      choosing: playback.busy ? undefined : this.choosing,
+    });
+  }
+
+  closed(): void {
+    this.playback.skip();
+    this.session.slot.close();
+  }
+}

@@ -1,0 +1,33 @@
+import type { Section } from '../../words/sheets.ts';
+
+export const KEYS_EVERYWHERE: Section = {
+  heading: 'Keys, anywhere in a game',
+  lines: [
+    'c  crew sheets        J  journal: the war, the cast, Bonds and Assets',
+    'L  the whole log      s  a hint: what the AI would do in your place',
+    'A  let the AI play this turn, or make this choice',
+    'Esc or q  pause: settings, retreat, and leaving. The game is always saved.',
+  ],
+};
+
+export const BATTLE_KEYS: readonly Section[] = [
+  {
+    heading: 'Keys in battle',
+    lines: [
+      'Arrows, hjklyubn or the number pad move the cursor; Enter acts on what is under it.',
+      'a  aim the best weapon at the best target; then Tab changes target, w weapon, o option, and Enter fires',
+      'Space  every action, with the reason for any that is greyed',
+      'Tab  pick another pilot or, once a turn is under way, look at each enemy',
+      'z  undo a move, until dice are rolled      e  end the turn',
+      'w  let the next enemy go first             t  show where enemies can shoot',
+    ],
+  },
+  {
+    heading: 'The map',
+    lines: [
+      '•  you can move here      ◦  you can Boost here, for an action      <>  the objective',
+      '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall   ++ door',
+      `~~ water and ,' rubble are slow   "" thicket and :: smoke obscure   ^^ hazard   ¹ ² height`,
+    ],
+  },
+];

@@ -1,0 +1,40 @@
+import { cycled, unique } from '../../basics/lists.ts';
+import { capital } from '../../basics/text.ts';
+import { SPEEDS, STANDING_ORDERS } from '../../play/settings.ts';
+import type { App } from '../app.tsx';
+import { type Item, ListScreen } from './list.tsx';
+
+/** Other kinds join the list once the player has met them. */
+const COMMON_PROMPTS = ['brace', 'overwatch'];
+
+export function settingsScreen(app: App): ListScreen {
+  const { settings } = app;
+  const promptItem = (kind: string): Item => {
+    const order = settings.prompts[kind] ?? 'ask';
+    return {
+      label: `When offered: ${capital(kind.replaceAll('-', ' '))}`,
+      aside: order,
+      about:
+        'Ask each time, always say yes, or always say no. Where there is no yes or no, the AI picks for you.',
+      change: (step) =>
+        app.changeSettings({
+          prompts: { ...settings.prompts, [kind]: cycled(STANDING_ORDERS, order, step) },
+        }),
+    };
+  };
+  return new ListScreen(app, 'Settings', () => [
+    {
+      label: 'Animation',
+      aside: settings.animation,
+      about: 'Any key skips an animation, whatever its speed.',
+      change: (step) => app.changeSettings({ animation: cycled(SPEEDS, settings.animation, step) }),
+    },
+    {
+      label: 'Characters',
+      aside: settings.ascii ? 'ASCII only' : 'Unicode',
+      about: 'Pick ASCII if lines and blocks look wrong in your font.',
+      change: () => app.changeSettings({ ascii: !settings.ascii }),
+    },
+    ...unique([...COMMON_PROMPTS, ...Object.keys(settings.prompts)]).map(promptItem),
+  ]);
+}

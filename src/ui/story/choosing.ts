@@ -1,0 +1,153 @@
+import { groupBy, unique } from '../../basics/lists.ts';
+import { Refusal } from '../../basics/refusal.ts';
+import { capital, percent } from '../../basics/text.ts';
+import type { Choice, Description } from '../../game/choice.ts';
+import { reasonText } from '../battle/panels.ts';
+import { type Binding, on } from '../screen.ts';
+import type { Host } from '../screens/host.ts';
+import type { Key } from '../terminal/keys.ts';
+import { accent, bad, bold, quiet } from '../theme.ts';
+import { Input } from '../widgets/input.ts';
+import { type Entry, Menu } from '../widgets/menu.ts';
+import { boxed, wrap } from '../widgets/text.ts';
+
+/** One line of a menu: a choice, or one option with all the ways to try it. */
+export class Option {
+  choice: Choice;
+  private readonly described = new Map<Choice, Description>();
+
+  constructor(readonly ways: readonly [Choice, ...Choice[]]) {
+    [this.choice] = ways;
+  }
+
+  get about(): Description {
+    const about = this.described.get(this.choice) ?? this.choice.describe();
+    this.described.set(this.choice, about);
+    return about;
+  }
+
+  get pilots() {
+    return unique(this.ways.map(({ variant }) => variant?.pilot));
+  }
+
+  /** The ways open to the pilot now trying it: with each set of favours. */
+  get spendings() {
+    return this.ways.filter(({ variant }) => variant?.pilot === this.choice.variant?.pilot);
+  }
+
+  nextPilot(): void {
+    const { pilots } = this;
+    const pilot = pilots[(pilots.indexOf(this.choice.variant?.pilot) + 1) % pilots.length];
+    this.choice = this.ways.find(({ variant }) => variant?.pilot === pilot) ?? this.choice;
+  }
+
+  nextSpending(): void {
+    const { spendings } = this;
+    this.choice = spendings[(spendings.indexOf(this.choice) + 1) % spendings.length] ?? this.choice;
+  }
+
+  get entry(): Entry {
+    const { label, aside = '', chance, dangerous } = this.about;
+    const odds = chance === undefined ? '' : ` ${(chance === 1 ? 'sure' : percent(chance)).padStart(4)}`;
+    return {
+      label: dangerous ? `${label} ${bad('!')}` : label,
+      aside: aside + odds,
+      greyed: !!this.choice.blocked,
+    };
+  }
+
+  /** What helps, what is at stake, and why it cannot be taken. */
+  details(width: number): string[] {
+    const { reasons = [], details = [], label, aside = '' } = this.about;
+    const { blocked, variant } = this.choice;
+    const unspent = unique(this.spendings.flatMap((way) => way.variant?.spends ?? [])).filter(
+      (name) => !variant?.spends.includes(name),
+    );
+    const helps = [...reasons.map(reasonText), ...unspent.map((name) => quiet(`[b] ${name}`))].join('   ');
+    const cut = label.length + aside.length + 10 > width;
+    return [blocked && bad(`${capital(blocked)}.`), cut && bold(label), helps, ...details].flatMap((text) =>
+      text ? wrap(text, width) : [],
+    );
+  }
+}
+
+export const optionsOf = (choices: readonly Choice[]) =>
+  [...groupBy(choices, (choice) => choice.variant?.of ?? choice).values()].map(
+    (ways) => new Option(ways as [Choice]),
+  );
+
+/** A menu of the game's choices, with a panel about the one picked out and a line to type on. */
+export class Choosing {
+  readonly menu = new Menu<Option>();
+  private input?: Input;
+
+  constructor(private readonly host: Host) {}
+
+  show(options: readonly Option[], index = 0): void {
+    this.menu.show(options, index);
+    this.input = undefined;
+  }
+
+  get typing() {
+    return this.input !== undefined;
+  }
+
+  intercept(key: Key): boolean {
+    return this.input?.press(key) ?? false;
+  }
+
+  private take({ choice }: Option): void {
+    if (choice.blocked) throw new Refusal(`${capital(choice.blocked)}.`);
+    if (choice.text) this.input = new Input(choice.text);
+    else this.host.give({ id: choice.id });
+  }
+
+  bindings(): Binding[] {
+    const { menu, input } = this;
+    const { current } = menu;
+    if (input && current)
+      return input.bindings(
+        (text) => this.host.give({ id: current.choice.id, text }),
+        () => this.show(menu.items, menu.index),
+      );
+    return [
+      ...menu.bindings(menu.items.length > 1 ? 'commit' : 'continue', (option) => this.take(option)),
+      ...(current && current.pilots.length > 1 ? [on('tab', 'who tries', () => current.nextPilot())] : []),
+      ...(current && current.spendings.length > 1 ? [on('b', 'spend', () => current.nextSpending())] : []),
+    ];
+  }
+
+  rows(width: number, height: number): string[] {
+    return this.menu.rows(width, height, (option) => option.entry);
+  }
+
+  /** The rows that the panel needs for any option, so that it does not jump about. */
+  panelHeight(width: number): number {
+    const { items } = this.menu;
+    const near = items.length > 12 ? items.slice(0, 12) : items;
+    const most = Math.max(
+      0,
+      ...near.map((option) => option.details(width - 4).length),
+      items.some(({ choice }) => choice.text) ? 2 : 0,
+    );
+    return most ? most + 2 + (items.length > 12 ? 1 : 0) : 0;
+  }
+
+  panel(width: number, height: number): string[] {
+    const { current } = this.menu;
+    if (!current || height < 3) return [];
+    if (this.input)
+      return boxed(
+        bold(current.about.label),
+        this.input.rows(width - 4).slice(2 - height),
+        width,
+        height,
+        accent,
+      );
+    const { heading = '', dangerous } = current.about;
+    const details = current.details(width - 4);
+    return details.length
+      ? boxed(`${dangerous ? `${bold(bad('DANGEROUS'))} ` : ''}${bold(heading)}`, details, width, height)
+      : [];
+  }
+}

@@ -1,0 +1,151 @@
+import { Box } from 'ink';
+import { groupBy } from '../../basics/lists.ts';
+import { capital } from '../../basics/text.ts';
+import { type Content, entry } from '../../content/content.ts';
+import type { Choice } from '../../game/choice.ts';
+import { buildMech } from '../../mech/build.ts';
+import { pointsLeft, UPGRADE_KINDS } from '../../mech/levels.ts';
+import { hardPointsUsed, MOUNT_TAKES } from '../../mech/loadout.ts';
+import type { Pilot } from '../../pilot/pilot.ts';
+import { type Binding, on } from '../screen.ts';
+import type { Host } from '../screens/host.ts';
+import type { Size } from '../terminal/terminal.ts';
+import { accent, bold, good, inverse, quiet } from '../theme.ts';
+import { Header } from '../widgets/Header.tsx';
+import { Rows } from '../widgets/Rows.tsx';
+import { fit, hanging, widthOf } from '../widgets/text.ts';
+import { Choosing, optionsOf } from './choosing.ts';
+
+const BAY_NAMES: Readonly<Record<string, string>> = {
+  skill: 'Skills',
+  licence: 'Licences',
+  stat: 'Stats',
+  core: 'Cores',
+  frame: 'Frame',
+  system: 'Systems',
+};
+const OWN_KEYS = ['suggest', 'continue'];
+
+function mechRows(content: Content, pilot: Pilot, shownFrame: string, width: number): string[] {
+  const { stats } = buildMech(content, pilot);
+  const frame = entry(content, 'frames', pilot.frame);
+  const { portrait } = entry(content, 'frames', shownFrame);
+  const figures = [
+    bold(frame.name),
+    `HP ${stats.hp}  Armor ${stats.armor}`,
+    `Evasion ${stats.evasion}  Speed ${stats.speed}`,
+    `E-Def ${stats.eDefense}  Tech ${stats.tech}`,
+    `Heat ${stats.heatCap}  Aim +${stats.aim}`,
+    `Repairs ${stats.repairCap} x ${stats.repairRate}`,
+    `Hard points ${hardPointsUsed(content, pilot)}/${stats.hardPoints}`,
+  ];
+  const names = (shelf: 'weapons' | 'systems', ids: readonly string[] = []) =>
+    ids.map((id) => entry(content, shelf, id).name).join(', ') || quiet('empty');
+  return [
+    ...figures.map((figure, row) => `${accent(fit(portrait[row] ?? '', 19))}${figure}`),
+    ...frame.mounts.flatMap((mount, index) =>
+      hanging(`${quiet(`${capital(mount)}:`)} ${names('weapons', pilot.loadout.mounts[index])}`, width),
+    ),
+    ...hanging(`${quiet('Systems:')} ${names('systems', pilot.loadout.systems)}`, width),
+  ];
+}
+
+/** The hangar's choices, sorted into bays. */
+export class Hangar {
+  readonly choosing: Choosing;
+  private bays = new Map<string, Choice[]>();
+  private bay = 0;
+  private canSuggest = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly pilot: string,
+  ) {
+    this.choosing = new Choosing(host);
+  }
+
+  refresh(menu: readonly Choice[]): void {
+    const picked = this.choosing.menu.current?.choice.id;
+    this.canSuggest = menu.some(({ id, blocked }) => id === 'suggest' && !blocked);
+    this.bays = groupBy(
+      menu.filter(({ kind }) => !OWN_KEYS.includes(kind)),
+      ({ kind }) => kind,
+    );
+    this.open(Math.min(this.bay, this.bays.size - 1), picked);
+  }
+
+  private open(bay: number, picked?: string): void {
+    this.bay = (bay + this.bays.size) % this.bays.size;
+    const choices = [...this.bays.values()][this.bay] ?? [];
+    const legalFirst = choices.toSorted((a, b) => Number(!!a.blocked) - Number(!!b.blocked));
+    this.choosing.show(
+      optionsOf(legalFirst),
+      Math.max(
+        0,
+        legalFirst.findIndex(({ id }) => id === picked),
+      ),
+    );
+  }
+
+  bindings(): Binding[] {
+    return [
+      on(['left', 'h', 'shift-tab'], 'bay', () => this.open(this.bay - 1), '←→'),
+      on(['right', 'l', 'tab'], undefined, () => this.open(this.bay + 1)),
+      ...this.choosing.bindings(),
+      ...(this.canSuggest ? [on('s', 'suggested level-up', () => this.host.give({ id: 'suggest' }))] : []),
+      on('esc', 'leave', () => this.host.give({ id: 'done' })),
+    ];
+  }
+
+  draw({ columns, rows }: Size) {
+    const { content } = this.host.gm;
+    const pilot = this.host.gm.pilot(this.pilot);
+    const points = pointsLeft(pilot);
+    const { mounts } = entry(content, 'frames', pilot.frame);
+    const kinds = [...this.bays.keys()];
+    const mountOf = (kind = '') => mounts[Number(kind.replace('mount-', '')) - 1];
+    const tabs = kinds.map((kind, index) => {
+      const left = UPGRADE_KINDS.find((upgrade) => upgrade === kind && points[upgrade] > 0);
+      const name = ` ${BAY_NAMES[kind] ?? capital(mountOf(kind) ?? kind)}${left ? good(`+${points[left]}`) : ''} `;
+      return index === this.bay ? inverse(bold(name)) : name;
+    });
+    const mount = mountOf(kinds[this.bay]);
+    const [action, frame] = this.choosing.menu.current?.choice.id.split('.') ?? [];
+    const shownFrame = (action === 'kit' || action === 'licence') && frame ? frame : pilot.frame;
+    const panel = rows > 30 ? 10 : 8;
+    const middle = rows - 3 - panel;
+    const listWidth = Math.min(56, columns - 42);
+    const list = [
+      ...(mount ? [quiet(`  Takes ${MOUNT_TAKES[mount]}`)] : []),
+      ...this.choosing.rows(listWidth, middle - (mount ? 1 : 0)),
+    ];
+    const line = tabs.join('');
+    return (
+      <>
+        <Header
+          title="Hangar"
+          parts={[pilot.callsign, `level ${pilot.level}`]}
+          width={columns}
+          ruled={false}
+        />
+        <Rows
+          rows={[
+            widthOf(line) > columns ? tabs.slice(Math.max(0, this.bay - 5)).join('') : line,
+            quiet('─'.repeat(columns)),
+          ]}
+          width={columns}
+        />
+        <Box height={middle} flexShrink={0}>
+          <Rows rows={list} width={listWidth} height={middle} />
+          <Rows
+            rows={mechRows(content, pilot, shownFrame, columns - listWidth - 3)}
+            width={columns - listWidth - 2}
+            height={middle}
+            indent={2}
+          />
+        </Box>
+        <Rows rows={this.choosing.panel(columns - 2, panel)} width={columns - 2} indent={1} />
+      </>
+    );
+  }
+}
