@@ -5,7 +5,7 @@ import { Dice } from '../dice/dice.ts';
 import { apply } from '../game/apply.ts';
 import { choices } from '../game/choices.ts';
 import { createGame, type Game, gmOf } from '../game/game.ts';
-import { news } from '../game/picture.ts';
+import { type GameEvent, news } from '../game/picture.ts';
 import { freshMech, setField } from '../gm/camp.ts';
 import { stageBattle } from '../gm/encounter.ts';
 import { launch } from '../gm/flow.ts';
@@ -50,6 +50,7 @@ function stageMirror(gm: Gm): void {
   battle.units = battle.units.filter((unit) => unit.pilot);
   battle.objective = { ...battle.objective, rounds: MIRROR_ROUNDS, optional: undefined, breaksAt: undefined };
   battle.reserves = [];
+  gm.show({ at: 'battle' }, 'Mirror battle', ['Two equal squads fight until one is left.']);
   setField(gm, battle);
   startBattle(gm.fight);
 }
@@ -63,7 +64,8 @@ export function stageGame(plan: Plan, index: number): { game: Game; opening?: En
   const { frame, background, mirror } = plan;
   if (!frame && !background && !mirror) return { game };
   const { id } = must(choices(game)[0], 'way to begin');
-  const events = apply(game, { id }).filter(({ type }) => type === 'page');
+  apply(game, { id });
+  const events: GameEvent[] = [];
   const gm = gmOf(game, {
     emit: (event) => void events.push(event),
     ask: ({ advice }) => advice,

@@ -1,0 +1,65 @@
+import { times } from '../../src/basics/lists.ts';
+import { arrive } from '../../src/battle/roster.ts';
+import { addStatus } from '../../src/battle/status.ts';
+import { takesTurns } from '../../src/battle/unit.ts';
+import { Dice } from '../../src/dice/dice.ts';
+import { apply } from '../../src/game/apply.ts';
+import { choices } from '../../src/game/choices.ts';
+import { type Game, gmOf } from '../../src/game/game.ts';
+import { musterRecruit } from '../../src/gm/encounter.ts';
+import type { Plan } from '../../src/sim/plan.ts';
+import { playGame, seatsFor } from '../../src/sim/play.ts';
+import { stageGame } from '../../src/sim/staging.ts';
+import type { Bot } from '../../src/tactics/bots.ts';
+
+const FLIERS = 12;
+
+/** Starts the battle, and brings the enemy up to twelve, all of them in the air. */
+function fillTheSky(game: Game): void {
+  apply(game, { id: choices(game)[0]?.id ?? '' });
+  const { fight, content } = gmOf(game, {
+    emit() {},
+    ask: ({ advice }) => advice,
+    dice: (stream) => new Dice(stream),
+  });
+  const enemies = fight.battle.units.filter((unit) => unit.side === 'enemy' && takesTurns(unit));
+  for (const unit of enemies) addStatus(fight, unit, 'flying', { ends: 'battle' });
+  times(FLIERS - enemies.length, (index) =>
+    arrive(fight, {
+      ...musterRecruit(content, { id: 'harrier', templates: [] }, 0, 50 + index),
+      at: enemies[0]?.at ?? 0,
+    }),
+  );
+}
+
+/** Milliseconds spent choosing, for each unit's turn or declaration. Every fourth battle has twelve fliers. */
+export function thinkingTimes(plan: Plan): number[] {
+  const spent = new Map<string, number>();
+  for (let index = 0; index < plan.games; index++) {
+    const timed = (bot: Bot): Bot => ({
+      ...bot,
+      choose(view, dice) {
+        const began = performance.now();
+        const command = bot.choose(view, dice);
+        const { round, turn } = view.campaign.field ?? {};
+        const key = `${index}/${round}/${turn?.unit ?? command.id}`;
+        if (turn || command.id.startsWith('declare'))
+          spent.set(key, (spent.get(key) ?? 0) + performance.now() - began);
+        return command;
+      },
+    });
+    const { game } = stageGame(plan, index);
+    if (index % 4 === 3) fillTheSky(game);
+    const { squad, enemy } = seatsFor(plan, index);
+    playGame(plan, index, { game, seats: { squad: timed(squad), enemy: timed(enemy) } });
+  }
+  return [...spent.values()];
+}
+
+/** On this one thread, once it is warm. */
+export function battlesPerSecond(plan: Plan): number {
+  times(Math.ceil(plan.games / 4), (index) => playGame(plan, plan.games + index));
+  const began = performance.now();
+  times(plan.games, (index) => playGame(plan, index));
+  return (plan.games * 1000) / (performance.now() - began);
+}
