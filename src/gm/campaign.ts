@@ -37,6 +37,8 @@ export interface Mission extends Job {
   /** How each battle so far went. */
   results: boolean[];
   alarm: number;
+  /** It set out for a front that was one step from lost. */
+  readonly lastDitch: boolean;
   noRest: boolean;
   /** Mechs that sit out the battle under way. */
   parked: Unit[];
@@ -85,7 +87,7 @@ export type Tactic = 'melee' | 'close' | 'far' | 'tech';
 export interface Rivalry {
   fate: 'hostile' | 'turned' | 'dead';
   frame: string;
-  meetings: { place: string; beaten: boolean }[];
+  meetings: { place: string; at: number; beaten: boolean }[];
   spared: boolean;
   /** The squad's attacks in this meeting, and the kind that the frame was last chosen to answer. */
   watched: Partial<Record<Tactic, number>>;

@@ -21,6 +21,16 @@ const URGES: Record<Cue, number> = {
   miss: 0.25,
 };
 
+const TELLING: readonly string[] = [
+  'turn',
+  'attack',
+  'roll',
+  'damage',
+  'state',
+  'outcome',
+] satisfies BattleEvent['type'][];
+const isTelling = (event: { type: string }): event is BattleEvent => TELLING.includes(event.type);
+
 /** Something that happened, who might speak of it, and the friend whom it happened to. */
 interface Prompt {
   readonly cue: Cue;
@@ -93,7 +103,7 @@ export function overhear(gm: Gm, events: readonly { type: string }[]): void {
   if (stage.at !== 'battle') return;
   const prompts: Prompt[] = [];
   let attacker: Unit | undefined;
-  for (const event of events as readonly BattleEvent[]) {
+  for (const event of events.filter(isTelling)) {
     if (event.only === 'enemy') continue;
     if (event.type === 'turn') {
       talk.hush = Math.max(0, talk.hush - 1);

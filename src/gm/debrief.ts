@@ -3,16 +3,21 @@ import { TOP_LEVEL, TRAITS_EACH } from '../pilot/pilot.ts';
 import { setField } from './camp.ts';
 import { endCampaign } from './epilogue.ts';
 import type { Gm } from './gm.ts';
-import { moveFront, termsOf } from './jobs.ts';
+import { isOnBrink, moveFront, termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
+import { rivalNews } from './rival.ts';
 import { callsigns, captivesOf } from './squad.ts';
 
-/** The job's own front is pushed back, or not; every other gets worse. */
+/**
+ * The job's own front is pushed back, or not; every other gets worse. Saving one front on the brink holds any
+ * others that are there too, so that no mission is ever flown for a war that is already lost.
+ */
 function moveWar(gm: Gm, won: boolean): string[] {
-  const { front, objectives } = gm.mission;
-  return gm.campaign.fronts.map((_, index) =>
-    moveFront(gm, index, won && index === front ? -objectives.length : 1),
-  );
+  const { front, objectives, lastDitch } = gm.mission;
+  return gm.campaign.fronts.map((_, index) => {
+    const held = won && lastDitch && isOnBrink(gm, index);
+    return moveFront(gm, index, won && index === front ? -objectives.length : held ? 0 : 1);
+  });
 }
 
 /** Word from the worst of the fronts that were left alone. No report is heard twice. */
@@ -32,6 +37,7 @@ export function debrief(gm: Gm): void {
   const { name, place, contract, results } = mission;
   const won = results.at(-1) === true;
   const report = gm.say(termsOf(gm, mission)[won ? 'won' : 'lost'], undefined, { captive: mission.captive });
+  const ace = rivalNews(gm);
   campaign.record.push({ name, place, contract, won });
   setField(gm, undefined);
   const freed = won && (!contract || mission.captive) ? captivesOf(gm) : [];
@@ -49,7 +55,7 @@ export function debrief(gm: Gm): void {
   gm.show(
     { at: 'told' },
     won ? 'Mission won' : 'Mission lost',
-    [report, ...warNews(gm)],
+    [report, ...ace, ...warNews(gm)],
     [
       ...(freed.length ? [`Back with the squad: ${callsigns(freed)}`] : []),
       ...(captivesOf(gm).length ? [`In enemy hands: ${callsigns(captivesOf(gm))}`] : []),

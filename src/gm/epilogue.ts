@@ -77,7 +77,7 @@ function fateOf(gm: Gm, pilot: Pilot): string {
   if (fate === 'captive') return `${callsign} is still a prisoner of ${gm.conflict.enemy.name}.`;
   if (voice) return sayOf(gm, pilot, voice.epilogue[want ?? 'open']);
   const learned = expertise.at(-1);
-  return `${callsign} leaves at level ${pilot.level}${learned ? `, with a name for ${learned.name}` : ''}.`;
+  return `${callsign} is offered a desk, and asks when the next ship leaves.${learned ? ` The file now says: expert, ${learned.name}.` : ''}`;
 }
 
 /** The pilot whom the player made, even if another has carried on. */

@@ -1,4 +1,4 @@
-import { plural } from '../basics/text.ts';
+import { listed, plural } from '../basics/text.ts';
 import { beginRest } from '../battle/rest.ts';
 import type { Biome, SceneSlot } from '../content/vocabulary.ts';
 import { restoreTraits } from '../pilot/danger.ts';
@@ -9,7 +9,7 @@ import { debrief } from './debrief.ts';
 import { endCampaign } from './epilogue.ts';
 import { finaleNews, reckoning } from './finale.ts';
 import type { Gm } from './gm.ts';
-import { doomedFront, frontName, postJobs, termsOf } from './jobs.ts';
+import { doomedFront, frontName, isOnBrink, postJobs, termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { objectiveText } from './objectives.ts';
 import { refitRival } from './rival.ts';
@@ -27,17 +27,15 @@ const RESTING_PLACES: Record<Biome, string> = {
 
 export function showBase(gm: Gm): void {
   const { jobs, fronts } = gm.campaign;
-  const worst = Math.max(...fronts);
   const captives = captivesOf(gm);
   const board =
     jobs.length > 1
       ? gm.say('{Contact} has more jobs than squads. Each front that you leave alone will get worse.')
       : gm.say('{Contact} has only one job left on the board.');
-  const warnings = fronts.flatMap((filled, front) =>
-    jobs.length > 1 && filled === worst && worst >= gm.length.clock - 1
-      ? [`${frontName(gm, front)}: one more step and the war is lost`]
-      : [],
+  const brink = fronts.flatMap((_, front) =>
+    jobs.length > 1 && isOnBrink(gm, front) ? [frontName(gm, front)] : [],
   );
+  const warnings = brink.length ? [`Win now against ${listed(brink, 'or')}, or the war is lost`] : [];
   const held = captives.length ? [`The enemy still has ${callsigns(captives)}.`] : [];
   gm.show({ at: 'base' }, 'Base', [[board, ...held].join(' ')], warnings);
 }
@@ -79,7 +77,15 @@ export function showBriefing(gm: Gm): void {
 }
 
 export function takeJob(gm: Gm, job: Job, beats = beatsFor(job)): void {
-  gm.campaign.mission = { ...job, beats, results: [], alarm: 0, noRest: false, parked: [] };
+  gm.campaign.mission = {
+    ...job,
+    beats,
+    results: [],
+    alarm: 0,
+    lastDitch: isOnBrink(gm, job.front),
+    noRest: false,
+    parked: [],
+  };
 }
 
 export function launch(gm: Gm): void {

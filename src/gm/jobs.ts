@@ -88,5 +88,7 @@ export function moveFront(gm: Gm, front: number, steps: number): string {
   return `${frontName(gm, front)} ${after === before ? 'unchanged' : signed(after - before)}`;
 }
 
+export const isOnBrink = (gm: Gm, front: number) => (gm.campaign.fronts[front] ?? 0) >= gm.length.clock - 1;
+
 /** The front whose clock has run out, if one has. */
 export const doomedFront = (gm: Gm) => gm.conflict.fronts[gm.campaign.fronts.indexOf(gm.length.clock)];

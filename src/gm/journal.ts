@@ -38,6 +38,7 @@ function pilotLine(gm: Gm, pilot: Pilot): string {
   return [
     introduce(gm, pilot),
     sayOf(gm, pilot, voiceOf(gm, pilot)?.want ?? ''),
+    !pilot.voice && pilot.story && `"${pilot.story}"`,
     ended,
     ...pilot.feelings.map(({ kind, about }) => `${FEELS[kind]} ${about}.`),
     pilot.collateral.length && `Has sacrificed ${listed(pilot.collateral)}.`,

@@ -40,12 +40,12 @@ export function rivalFacts({ fate, meetings, spared }: Rivalry): Fact[] {
   ];
 }
 
-/** The ace comes to the last battle of every third mission and of the finale; once turned, of every other mission. */
+/** The ace comes to the last battle of every third mission (every other, if turned or time is short) and of the finale. */
 export function summonRival(gm: Gm): Unit | undefined {
   const { campaign, content, mission } = gm;
   const { rivalry, record, world } = campaign;
   const turned = rivalry.fate === 'turned';
-  const due = !mission.contract || record.length % (turned ? 2 : 3) === 1;
+  const due = !mission.contract || record.length % (turned || gm.setup.length === 'short' ? 2 : 3) === 1;
   if (rivalry.fate === 'dead' || !due || mission.results.length + 1 < mission.objectives.length)
     return undefined;
   const { name, pronoun } = world.rival;
@@ -89,7 +89,7 @@ export function watchAttack(
   rivalry.watched[tactic] = (rivalry.watched[tactic] ?? 0) + 1;
 }
 
-/** Records the meeting, if there was one. An ace brought down in a battle that the squad wins is at its mercy. */
+/** Records the meeting. The ace always gets clear of the first; after that, one brought down in a won battle is at your mercy. */
 export function partFromRival(gm: Gm, won: boolean): void {
   const { campaign } = gm;
   const { rival, rivalry } = campaign;
@@ -99,8 +99,20 @@ export function partFromRival(gm: Gm, won: boolean): void {
   if (!isAlive(rival)) rivalry.fate = 'dead';
   if (rivalry.fate !== 'hostile') return;
   const down = !mech || (!isActive(mech) && mech.state !== 'gone');
-  rivalry.meetings.push({ place: gm.mission.place, beaten: won || down });
-  if (won && down) campaign.facts.push('rival-at-mercy');
+  rivalry.meetings.push({ place: gm.mission.place, at: gm.chapter, beaten: won || down });
+  if (won && down && rivalry.meetings.length > 1) campaign.facts.push('rival-at-mercy');
+}
+
+/** What the debriefing says of an ace who was beaten on this mission and is still at large. */
+export function rivalNews(gm: Gm): string[] {
+  const { fate, meetings } = gm.campaign.rivalry;
+  const last = meetings.at(-1);
+  if (fate !== 'hostile' || last?.at !== gm.chapter || !last.beaten) return [];
+  const news =
+    meetings.length > 1
+      ? '{rival} is back behind the lines, and has been seen in the workshops.'
+      : '{rival} got home, and has asked for every recording of the fight.';
+  return [gm.say(news)];
 }
 
 /** Between missions, a beaten ace takes a frame that answers what the squad did most. */

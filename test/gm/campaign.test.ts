@@ -39,6 +39,17 @@ test('a win pushes its own front back, and the fronts left alone get worse', () 
   expect(campaign.fronts).toEqual([0, 2, 2]);
 });
 
+test.each([
+  [0, [4, 5, 3]],
+  [2, [6, 6, 1]],
+])('with two fronts on the brink, only a win on one of them saves the war: front %i', (front, after) => {
+  const { fight, embark, campaign } = sitting();
+  campaign.fronts = [5, 5, 2];
+  embark({ front });
+  fight(true);
+  expect(campaign.fronts).toEqual(after);
+});
+
 test('a pilot left behind stays a prisoner, with a rescue on offer, until a rescue is won', () => {
   const { gm, fight, embark } = sitting();
   const rescues = () => postJobs(gm).filter(({ captive }) => captive);

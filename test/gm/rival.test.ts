@@ -9,10 +9,11 @@ import { settle } from './telling.ts';
 const downed = (unit) => unit.id === ACE && Object.assign(unit, { state: 'destroyed' });
 
 /** The second mission's battle, won with the ace brought down after the squad has attacked in one way. */
-function beaten(scenes = {}, kind = 'melee') {
+function beaten(scenes = {}, kind = 'melee', meetings = []) {
   const table = sitting(scenes);
+  table.campaign.rivalry.meetings = meetings;
   table.skip(1);
-  table.embark({ place: 'the Weir' }, ['aftermath', 'debrief']);
+  table.embark({ place: 'the Weir' }, meetings.length ? ['aftermath', 'debrief'] : ['debrief']);
   openBattle(table.gm);
   overhear(table.gm, [{ type: 'attack', unit: 'p1', kind, at: 0 }]);
   settle(table.game, true, downed);
@@ -31,15 +32,21 @@ function finaleAfter(fate) {
   return table;
 }
 
-test('an ace brought down in a battle that is won is at your mercy in the next scene', () => {
-  const { campaign } = beaten();
+test('the ace gets clear of a first defeat, and the debriefing says so', () => {
+  const { campaign, page } = beaten();
+  expect(campaign.facts).not.toContain('rival-at-mercy');
+  expect(page()).toContain(`${campaign.world.rival.name} got home`);
+});
+
+test('an ace brought down at a later meeting is at your mercy in the next scene', () => {
+  const { campaign } = beaten({}, 'melee', [{ place: 'the Ford', at: 0, beaten: true }]);
   expect(content.scenes[campaign.seen.at(-1)].when.facts).toContain('rival-at-mercy');
 });
 
 test.each(['melee', 'tech'])('a beaten ace comes back fitted against %s, and remembers where', (kind) => {
   const { gm, skip, embark, page } = beaten({}, kind);
   refitRival(gm);
-  skip(3);
+  skip(2);
   embark();
   openBattle(gm);
   expect(LESSONS[kind].frames.map((id) => content.frames[id].name)).toContain(gm.fight.find(ACE).modelName);

@@ -3,7 +3,7 @@ import { entry } from '../../content/content.ts';
 import type { Job } from '../../gm/campaign.ts';
 import { launch, showBase, showBriefing, takeJob } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
-import { frontName, termsOf } from '../../gm/jobs.ts';
+import { frontName, isOnBrink, termsOf } from '../../gm/jobs.ts';
 import { objectiveText } from '../../gm/objectives.ts';
 import { isReady } from '../../pilot/pilot.ts';
 import { back, type Description, type Move, move } from '../choice.ts';
@@ -14,7 +14,12 @@ function describeJob(gm: Gm, job: Job): Description {
   const { subject } = termsOf(gm, job);
   const pitch = gm.say(termsOf(gm, job).pitch);
   const { objectives, front } = job;
-  const stakes = `Win: ${frontName(gm, front)} -${objectives.length}. Lose: +1. Either way, the other fronts +1.`;
+  const doomed = !isOnBrink(gm, front) && gm.campaign.fronts.some((_, other) => isOnBrink(gm, other));
+  const stakes = isOnBrink(gm, front)
+    ? `Win: ${frontName(gm, front)} -${objectives.length}, and no other front can fill. Lose, and the war is lost.`
+    : doomed
+      ? 'Win or lose, another front will fill while you are away, and the war will be lost.'
+      : `Win: ${frontName(gm, front)} -${objectives.length}. Lose: +1. Either way, the other fronts +1.`;
   return {
     label: `${job.name}: ${job.captive ? `Get ${job.captive.name} back` : objectiveText(objectives.at(-1) ?? 'rout', subject)}`,
     aside: `${plural(objectives.length, 'battle')}${job.contract ? `, ${frontName(gm, front)}` : ', the finale'}`,
@@ -57,7 +62,8 @@ export function baseMoves(gm: Gm): Move[] {
           danger * 2 +
           Math.min(danger, job.objectives.length) -
           job.objectives.length * 0.6 +
-          (job.captive ? 6 : 0),
+          (job.captive ? 6 : 0) +
+          (isOnBrink(gm, job.front) ? 20 : 0),
       });
     }),
     ...campaign.crew.map((pilot) => {

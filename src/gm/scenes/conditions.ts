@@ -3,6 +3,7 @@ import { ACTS, type Fact } from '../../content/vocabulary.ts';
 import type { Favour } from '../../pilot/pilot.ts';
 import { GOODWILL_CLOCK, SQUAD_SIZE } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
+import { isOnBrink } from '../jobs.ts';
 import { rivalFacts } from '../rival.ts';
 
 export const memoryOf = (gm: Gm, flag: string | undefined) =>
@@ -35,7 +36,7 @@ export function factsNow(gm: Gm): Fact[] {
     ['alarmed', (mission?.alarm ?? 0) >= 2],
     ['loved', isLoved(gm)],
     ['hated', isHated(gm)],
-    ['desperate', Math.max(...fronts) >= gm.length.clock - 1],
+    ['desperate', fronts.some((_, front) => isOnBrink(gm, front))],
   ];
   return [...facts, ...rivalFacts(rivalry), ...standing.flatMap(([fact, so]) => (so ? [fact] : []))];
 }

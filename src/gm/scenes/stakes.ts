@@ -52,7 +52,7 @@ export function stakesOf(gm: Gm, outcome: Outcome, staging?: Staging): Stake[] {
     [asset, `Asset: ${asset?.name}${instead('asset')}`, 1.5],
     [expertise, `Expertise: ${expertise?.name}`, 2],
     [lost, `you give up ${lost?.name}`, -1.5],
-    [outcome.rival === 'kill', '{rival} dies', 3],
+    [outcome.rival === 'kill', '{rival} dies', 0],
     [outcome.rival === 'spare', '{rival} lives, and owes you', 1],
     [outcome.rival === 'turn', '{rival} changes sides', 8],
     [outcome.want === 'met', '{mate} finds what {mate.they} wanted', 3],
