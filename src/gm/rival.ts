@@ -107,7 +107,7 @@ export function partFromRival(gm: Gm, won: boolean): void {
 export function rivalNews(gm: Gm): string[] {
   const { fate, meetings } = gm.campaign.rivalry;
   const last = meetings.at(-1);
-  if (fate !== 'hostile' || last?.at !== gm.chapter || !last.beaten) return [];
+  if (fate !== 'hostile' || !last?.beaten || last.at < gm.chapter) return [];
   const news =
     meetings.length > 1
       ? '{rival} is back behind the lines, and has been seen in the workshops.'
