@@ -7,7 +7,7 @@ import { onFoot, optionsAsked, sheetOf, under } from './under.ts';
 
 const arena = under('fumbles');
 const SHOT = 'attack.0@a';
-const FITTED = { A: { systems: ['manipulators', 'manipulators'] }, a: { figures: { evasion: 1 } } };
+const FITTED = { A: { systems: ['manipulators', 'personalizations'] }, a: { figures: { evasion: 1 } } };
 const fumbled = () => arena('A . . a', FITTED).answer('malfunction', 'gear-1').do(SHOT, 1);
 const condition = (battle) => battle.unit('A').gear[1].condition;
 

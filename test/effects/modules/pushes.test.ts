@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { weaponProfile } from '../../../src/battle/attack/profile.ts';
+import { shoot } from '../../../src/battle/attack/shoot.ts';
 import { passes, winsContest } from '../../../src/battle/checks.ts';
 import { onFoot, optionsAsked, sheetOf, under } from './under.ts';
 
@@ -76,4 +78,11 @@ test('a bot does not push its last trait away', () => {
   const battle = arena('A . a', { A: { strain: 5 } });
   for (const trait of sheetOf(battle).traits.slice(1)) trait.checked = true;
   expect(battle.do(SHOT, 9).questions[0].advice).toBe('no');
+});
+
+test('nobody is asked to pay for hitting a friend', () => {
+  const battle = arena('A . B a');
+  const [unit, friend] = [battle.unit('A'), battle.unit('B')];
+  battle.act([7], (fight) => shoot(fight, weaponProfile(fight, unit, unit.gear[0]), friend));
+  expect(battle.questions).toEqual([]);
 });

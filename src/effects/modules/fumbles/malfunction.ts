@@ -19,7 +19,10 @@ export function malfunction(fight: Fight, unit: Unit): void {
     for (const gear of unit.gear) mended.set(fight, unit, gear, 0);
   const fresh = working.filter((gear) => !mended.of(fight, unit, gear));
   const systems = fresh.filter((gear) => gear.kind === 'system');
-  const open = systems.length ? systems : fresh;
+  // Two of a kind are no choice.
+  const open = (systems.length ? systems : fresh).filter(
+    (gear, index, all) => all.findIndex(({ id, uses }) => id === gear.id && uses === gear.uses) === index,
+  );
   const least = best(open, (gear) => -gearWorth(gear));
   if (!least) return;
   fight.emit({ type: 'note', unit: unit.id, text: `${unit.name} fumbles, and something gives.` });

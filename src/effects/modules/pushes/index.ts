@@ -17,8 +17,7 @@ const KILL_WORTH = 4;
 
 function gainOf(fight: Fight, { attack, check }: Rolled): number {
   if (!attack) return check?.purpose === 'objective' ? 5 : 2;
-  const { target, unit } = attack;
-  if (target.side === unit.side) return 0;
+  const { target } = attack;
   const { mean } = fight.rules.parts.forecast(fight, { ...attack, sure: 'hit' });
   // An attack that deals nothing is made for what else it does.
   return (mean || 2) + attack.worth + (mean >= target.hp && !target.tough ? KILL_WORTH : 0);
@@ -39,6 +38,8 @@ function rolled(fight: Fight, event: Rolled): void {
   const lowestFace = Math.max(fight.rules.parts.lowestFace, attack?.lowestFace ?? 1);
   // Between battles a roll belongs to a scene, and the story makes the offer.
   if (!pilot || fight.resting || !isActive(unit) || !isNearMiss(roll, lowestFace)) return;
+  // A blast that spares a friend is no failure.
+  if (attack?.target.side === unit.side) return;
   const table = fight.asTable;
   const collateral = risksCollateral(event);
   const bargain = {
