@@ -1,22 +1,26 @@
 import { expect } from 'vitest';
 import { content } from '#content';
 import { copy } from '../../src/basics/copy.ts';
+import { best } from '../../src/basics/lists.ts';
 import { findCommand, stepsOf } from '../../src/battle/commands.ts';
 import { Fight } from '../../src/battle/fight.ts';
 import { fieldOf } from '../../src/battle/figure.ts';
 import { foldField } from '../../src/battle/fold.ts';
-import { commandFor, legalOrders, offersOf } from '../../src/battle/orders.ts';
+import { commandFor, effectOffers, isRelevant, legalOrders, offersOf } from '../../src/battle/orders.ts';
 import { carryOut } from '../../src/battle/price.ts';
 import { beginRest, restOffers } from '../../src/battle/rest.ts';
+import { deploy, nearestRoom } from '../../src/battle/roster.ts';
 import { startBattle } from '../../src/battle/round.ts';
+import { addStatus } from '../../src/battle/status.ts';
 import { createUnit } from '../../src/battle/unit.ts';
+import { cellsWithin } from '../../src/board/board.ts';
 import { BIOMES, OBJECTIVES } from '../../src/content/vocabulary.ts';
 import { Dice, seededDice } from '../../src/dice/dice.ts';
 import { createRules } from '../../src/effects/rulebook.ts';
 import { musterRecruit, stageBattle } from '../../src/gm/encounter.ts';
 import { acePilot } from '../../src/gm/people.ts';
 import { buildMech } from '../../src/mech/build.ts';
-import { tactician } from '../../src/tactics/tactician.ts';
+import { greedy } from '../../src/tactics/greedy.ts';
 import { expectSound } from './games.ts';
 
 const PARTIES = new Set(['unit', 'target', 'gear', 'attack', 'into', 'payer', 'weapons', 'piece']);
@@ -60,6 +64,14 @@ export function watchedRules() {
     if (isLive(effect)) keys.push(key);
     return watched(key, effect, fired);
   };
+  // A status or a marker is dealt by dealing the ability that brings it.
+  const sources = new Map();
+  for (const [key, { effects }] of rules.abilities)
+    for (const [index, { marks = {}, markers = {} }] of effects.entries()) {
+      sources.set(`${key}#${index}`, key);
+      for (const id of Object.keys(marks)) sources.set(`mark:${id}`, key);
+      for (const id of Object.keys(markers)) sources.set(`marker:${id}`, key);
+    }
   const abilities = new Map(
     [...rules.abilities].map(([key, ability]) => [
       key,
@@ -77,6 +89,7 @@ export function watchedRules() {
     },
     fired,
     keys,
+    sources,
   };
 }
 
@@ -92,24 +105,52 @@ const SHELVES = {
   skills: ids('skills'),
   enemies: ids('enemies', (enemy) => enemy.cost),
   templates: ids('templates'),
+  drones: ids('enemies', (enemy) => enemy.kind === 'drone'),
 };
 
-/** Deals every piece of content in turn, mixed with more of whatever `wanted` says has yet to fire. */
+const gearOf = (ability) => [...(ability?.weapons ?? []), ...(ability?.systems ?? [])];
+
+/** What else comes with a piece of content: integrated gear, and a class's own. */
+const BRINGS = {
+  drones: (id) => content.enemies[id].weapons,
+  frames: (id) => [content.frames[id].trait, content.frames[id].power].flatMap(gearOf),
+  skills: (id) => content.skills[id].ranks.flatMap(gearOf),
+  enemies: (id) => [
+    ...content.enemies[id].weapons,
+    ...content.enemies[id].gear,
+    ...gearOf(content.enemies[id].trick),
+  ],
+};
+
+/** Deals first, and in turn, whatever `wanted` says has yet to fire; then anything. */
 export function dealer(dice, wanted) {
-  const dealt = {};
+  const dealt = new Map();
   return (shelf) => {
-    const pile = SHELVES[shelf];
-    const needed = pile.filter((id) => wanted(id));
-    if ((dealt[shelf] ?? 0) >= pile.length && needed.length && dice.chance(0.6)) return dice.pick(needed);
-    dealt[shelf] = (dealt[shelf] ?? 0) + 1;
-    return pile[dealt[shelf] % pile.length];
+    const brings = (id) => [id, ...(BRINGS[shelf]?.(id) ?? [])];
+    const needed = SHELVES[shelf].filter((id) => brings(id).some(wanted));
+    const pile = dice.draw(needed.length && dice.chance(0.85) ? needed : SHELVES[shelf]);
+    const id = best(pile, (one) => -(dealt.get(one) ?? 0));
+    dealt.set(id, (dealt.get(id) ?? 0) + 1);
+    return id;
   };
 }
+
+/** Some effects need a partner. Their own frame's kit holds it, so gear is often dealt inside that. */
+function frameFor(dice, deal) {
+  const shelf = dice.pick(['frames', 'frames', 'systems', 'weapons']);
+  const id = deal(shelf);
+  const licence = content[shelf][id].licence;
+  return shelf === 'frames' ? id : (SHELVES.frames.find((frame) => frame === licence) ?? deal('frames'));
+}
+
+const BLADES = ids('weapons', ({ licence, kind, size }) => licence && kind === 'melee' && size === 'main');
+const WINGS = ids('systems', ({ licence, bonuses }) => licence && bonuses?.flight);
+const HABITS = ['invade', 'invade', 'ram', 'attack', 'attack', 'lock-on'];
 
 /** Loadouts here ignore mounts and hard points, so that few battles cover much. */
 function loadedPilot(dice, deal, id) {
   const some = (shelf, count) => [...new Set(Array.from({ length: count }, () => deal(shelf)))];
-  const pilot = acePilot(content, dice, id, deal('frames'), 2);
+  const pilot = acePilot(content, dice, id, frameFor(dice, deal), 2);
   const own = dice.chance(0.5) ? pilot.loadout : { mounts: [], systems: [] };
   const mounts = [
     ...own.mounts,
@@ -122,14 +163,35 @@ function loadedPilot(dice, deal, id) {
     ...pilot,
     skills,
     cores: some('cores', 1),
-    loadout: { mounts, systems: [...new Set([...own.systems, ...some('systems', 3)])] },
+    // Skills are written for kinds of pilot: the hacker, the flier, the one with a single blade.
+    stats: { ...pilot.stats, systems: dice.pick([0, 6]) },
+    habit: dice.pick(HABITS),
+    loadout: {
+      mounts: dice.chance(0.25) ? [[dice.pick(BLADES)]] : mounts,
+      systems: [
+        ...new Set([...own.systems, ...some('systems', 3), ...dice.draw(WINGS, dice.chance(0.25) ? 1 : 0)]),
+      ],
+    },
   };
 }
 
-/** Mostly the tactician, so that there is a real fight; sometimes anything legal, so that everything is tried. */
-function pickCommand(fight, dice) {
+/** Actions of whatever has yet to fire come first; then mostly greedy, so that there is a real fight; sometimes anything. */
+function pickCommand(fight, dice, isSilent) {
   const { acting } = fight;
-  if (!acting || !dice.chance(0.3)) return tactician(fight);
+  if (!acting) return greedy(fight);
+  const untried = dice.chance(0.7)
+    ? effectOffers(fight, acting, 'actions').filter((offer) => isSilent(offer.self.key))
+    : [];
+  for (const offer of dice.draw(untried.filter(isRelevant))) {
+    const orders = legalOrders(offer);
+    const worth = (order) => offer.action.worth?.(offer.self, order) ?? 0;
+    if (orders.length) return commandFor(offer, best(dice.draw(orders, 8), worth));
+  }
+  const habit = dice.chance(0.4) && fight.pilotOf(acting)?.habit;
+  const habitual = habit ? offersOf(fight, acting).filter(({ action }) => action.id === habit) : [];
+  const ways = habitual.flatMap((offer) => legalOrders(offer).map((order) => commandFor(offer, order)));
+  if (ways.length) return dice.pick(ways);
+  if (!dice.chance(0.35)) return greedy(fight);
   for (const offer of dice.draw(offersOf(fight, acting))) {
     const orders =
       ['overload', 'dismount', 'eject', 'shut-down'].includes(offer.key) && dice.chance(0.9)
@@ -141,7 +203,7 @@ function pickCommand(fight, dice) {
 }
 
 /** One battle and the rest after it, checked after every command. */
-export function brawl(rules, seed, deal) {
+export function brawl(rules, seed, deal, isSilent = () => false) {
   const dice = seededDice(seed, 'brawl');
   const pilots = ['p1', 'p2', 'p3', 'x1'].map((id) => loadedPilot(dice, deal, id));
   const mech = (pilot, side) =>
@@ -178,10 +240,23 @@ export function brawl(rules, seed, deal) {
     { emit: (event) => events.push(event), ask, dice: (stream) => new Dice(stream) },
     pilots,
   );
+  // Close, short and already hurt: the walk to the fight and the first scratches set nothing off.
+  battle.objective = { ...battle.objective, rounds: 4, breaksAt: undefined };
+  const [first] = battle.units;
+  for (const unit of battle.units.filter((one) => one.kind !== 'object')) {
+    if (unit.side === 'enemy')
+      unit.at = nearestRoom(fight, unit, dice.pick(cellsWithin(battle.board, first, 6)));
+    if (dice.chance(0.5)) for (const gear of unit.gear) gear.known ||= gear.kind === 'system';
+    if (dice.chance(0.2)) addStatus(fight, unit, 'locked-on');
+    if (dice.chance(0.4)) unit.hp = dice.between(1, unit.stats.hp);
+    if (dice.chance(0.3)) unit.heat = dice.between(0, unit.stats.heatCap);
+  }
+  deploy(fight, first, deal('drones'), first.at);
+  events = [];
   const field = copy(fieldOf(fight));
   startBattle(fight);
   for (let commands = 0; !battle.outcome; commands++) {
-    const command = pickCommand(fight, dice);
+    const command = pickCommand(fight, dice, isSilent);
     const context = `seed ${seed}, ${fight.acting?.modelName}: ${command}`;
     if (commands > 2000) throw new Error(`The battle does not end (${context})`);
     const run = findCommand(fight, command);
@@ -206,10 +281,15 @@ export function brawl(rules, seed, deal) {
 
 /** Plays battles until every effect has done something, and returns those that never did. */
 export function silentEffects(mostBattles, seed = 'cover') {
-  const { rules, fired, keys } = watchedRules();
+  const { rules, fired, keys, sources } = watchedRules();
   const silent = () => keys.filter((key) => !fired.has(key));
-  const deal = dealer(seededDice(seed, 'deal'), (id) => silent().some((key) => key.split(/[:.#]/)[1] === id));
-  for (let battle = 0; battle < mostBattles && (battle < 12 || silent().length); battle++)
-    brawl(rules, `${seed}-${battle}`, deal);
+  let abilities = new Set();
+  let pieces = new Set();
+  const deal = dealer(seededDice(seed, 'deal'), (id) => pieces.has(id));
+  for (let battle = 0; battle < mostBattles && silent().length; battle++) {
+    abilities = new Set(silent().flatMap((key) => [key, sources.get(key) ?? key]));
+    pieces = new Set([...abilities].map((key) => key.split(/[:.#]/)[1]));
+    brawl(rules, `${seed}-${battle}`, deal, (key) => abilities.has(key));
+  }
   return silent();
 }
