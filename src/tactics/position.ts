@@ -1,3 +1,4 @@
+import { clamp } from '../basics/lists.ts';
 import { reachOfProfile, weaponProfile } from '../battle/attack/profile.ts';
 import type { Fight } from '../battle/fight.ts';
 import { weaponsOf } from '../battle/gear.ts';
@@ -32,6 +33,15 @@ function urgencyOf({ battle: { round, objective } }: Fight, unit: Unit, ground: 
   return (ground ? 1.2 : 0.3) + ((ground ? 1.2 : 0.6) * round) / Math.min(8, objective.rounds);
 }
 
+/** Above 1 when walking would not get the unit there in time, so that it gives up its shot to Boost. */
+function lateness({ battle: { round, objective }, rules }: Fight, unit: Unit, steps: number): number {
+  if (unit.side === 'enemy') return 1;
+  const toHold =
+    rules.objectives[objective.id]?.standing === 'contested' ? objective.needed - objective.done : 1;
+  const turns = Math.max(1, objective.rounds - round + 1 - toHold);
+  return clamp((1.6 * steps) / (turns * Math.max(1, unit.stats.speed)), 1, 3);
+}
+
 /** What standing in each cell is worth, leaving aside the way there and what the unit could do from it. */
 export function standings(fight: Fight, unit: Unit, temper: Temper): (cell: Cell) => Standing {
   const goal = goalOf(fight, unit);
@@ -39,7 +49,10 @@ export function standings(fight: Fight, unit: Unit, temper: Temper): (cell: Cell
   const threats = threatsTo(fight, unit);
   const declared = declaredDanger(fight, unit);
   const friends = alliesOf(fight, unit).filter(takesTurns);
-  const urgency = urgencyOf(fight, unit, goal.ground) * temper.drive;
+  const urgency =
+    urgencyOf(fight, unit, goal.ground) *
+    temper.drive *
+    (goal.ground ? lateness(fight, unit, away(unit.at)) : 1);
   const caution = SHARE_OF_FIRE * temper.caution * (isBattered(unit) ? (unit.tough ? 2.5 : 1.5) : 1);
   const ranges = weaponsOf(unit).map((gear) => reachOfProfile(weaponProfile(fight, unit, gear)));
   const closeEnough = goal.ground
