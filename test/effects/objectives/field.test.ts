@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dealDamage } from '../../../src/battle/damage.ts';
 import { wreck } from '../../../src/battle/terrain.ts';
 import { payOptional } from '../../../src/gm/optional.ts';
 import { bench } from '../../support/bench.ts';
@@ -22,9 +23,9 @@ test('an elite stands, and so does an enemy that is not outnumbered', () => {
 });
 
 test('an enemy that evens the numbers stops wavering', () => {
-  const fight = kill(losing({ B: { plan: { hp: 1 } } }))
-    .turn('c')
-    .do('attack.0@B', 19, 1, 1);
+  const fight = kill(losing({ B: { plan: { hp: 1 } } })).act([], (f) =>
+    dealDamage(f, f.unit('B'), 1, { type: 'kinetic' }),
+  );
   expect(fight.statuses('c')).toEqual([]);
 });
 
