@@ -7,4 +7,6 @@ text: >
   moves on by one, whatever you do. If a clock is full when you reach base, the war is lost.
 more:
   - >
+    A front one step from full has to be your next contract. Win there, and no other front can fill that time.
+  - >
     Campaigns come in three lengths: {lengths}.
