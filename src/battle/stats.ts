@@ -9,8 +9,23 @@ export const HELPLESS_EVASION = 5;
 /** Bonuses that a system gives only while it works. The rest are built into the frame. */
 const POWERED = ['armor', 'evasion', 'speed', 'eDefense', 'tech', 'aim', 'sensors', 'flight'] as const;
 
+/** Most of the time nothing bears on a unit's figures, and they are asked for very often. */
+function isUnaltered({ listeners: { rules, effects } }: Fight, unit: Unit): boolean {
+  if (
+    rules.stats ||
+    unit.stats.armor !== clamp(unit.stats.armor, 0, MAX_ARMOR) ||
+    unit.stats.spareArmor ||
+    unit.stats.speed < 0
+  )
+    return false;
+  if (has(unit, 'crippled') || isHelpless(unit)) return false;
+  for (const gear of unit.gear) if (gear.condition !== 'working') return false;
+  return !effects.stats?.some(({ scope, self }) => scope !== 'own' || self.unit === unit);
+}
+
 /** A unit's figures right now, after its effects and statuses. */
-export function statsOf(fight: Fight, unit: Unit): Stats {
+export function statsOf(fight: Fight, unit: Unit): Readonly<Stats> {
+  if (isUnaltered(fight, unit)) return unit.stats;
   const stats = { ...unit.stats };
   stats.armor += stats.spareArmor;
   for (const gear of unit.gear) {

@@ -1,4 +1,4 @@
-import { type Board, inside, levelAt, perBoard, terrainAt } from './board.ts';
+import { allCells, type Board, inside, levelAt, perBoard, terrainAt } from './board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
 import { type Cover, TOTAL_COVER } from './terrain.ts';
 
@@ -22,17 +22,30 @@ export function between(from: Cell, to: Cell, lean: number = LEANS[0]): Cell[] {
 export const obscurity = (board: Board, cell: Cell): Cover =>
   board.smoke.includes(cell) || terrainAt(board, cell).obscures ? 1 : 0;
 
+/** What a line of sight meets in each cell, laid out flat for speed. */
+const reliefOf = perBoard((board) => {
+  const blank = () => new Uint8Array(board.height * STRIDE);
+  const relief = { covers: blank().fill(TOTAL_COVER), veils: blank(), levels: blank() };
+  for (const cell of allCells(board)) {
+    relief.covers[cell] = terrainAt(board, cell).cover;
+    relief.veils[cell] = obscurity(board, cell);
+    relief.levels[cell] = levelAt(board, cell);
+  }
+  return relief;
+});
+
 function coverAlong(board: Board, from: Cell, to: Cell, lean: number): Cover {
   const eyeLevel = Math.max(levelAt(board, from), levelAt(board, to));
   const cells = between(from, to, lean);
+  const { covers, veils, levels } = reliefOf(board);
   let worst: number = obscurity(board, to);
   for (const cell of cells) {
-    const { cover } = terrainAt(board, cell);
-    const rise = levelAt(board, cell) - eyeLevel;
+    const cover = covers[cell] ?? TOTAL_COVER;
+    const rise = (levels[cell] ?? 0) - eyeLevel;
     if (cover === TOTAL_COVER || rise > 1) return TOTAL_COVER;
     // A shooter leans over the cover at its own feet, unless the target is behind the same piece.
     const underfoot = cell === cells[0] && cells.length > 1;
-    worst = Math.max(worst, obscurity(board, cell), underfoot ? 0 : Math.max(cover, rise));
+    worst = Math.max(worst, veils[cell] ?? 0, underfoot ? 0 : Math.max(cover, rise));
   }
   return worst as Cover;
 }
