@@ -51,7 +51,7 @@ export type BattleEvent = (
   | { type: 'smoke'; cells: readonly Cell[] }
   | { type: 'marker'; sign: Sign; on: boolean }
   | { type: 'objective'; objective: Objective }
-  | { type: 'note'; unit?: string; text: string }
+  | { type: 'note'; unit?: string; text: string; minor?: true }
   | { type: 'outcome'; outcome: Outcome }
 ) & {
   /** The one side that saw it. Left out, both did. */

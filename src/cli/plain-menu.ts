@@ -63,12 +63,16 @@ function notableCells(fight: Fight, group: readonly Choice[], hint: string): Lis
 /** What to number. Any legal id may be typed besides. */
 export function listings(all: readonly Choice[], fight: Fight | undefined, hint: () => string): Listing[] {
   if (!fight) {
-    const repeats = (choice: Choice, index: number) =>
-      !!choice.variant && all[index - 1]?.variant?.of === choice.variant.of;
-    return all.map((choice, index) => wording(choice, all.length > 40 || repeats(choice, index)));
+    // An option keeps the number that it has on screen; the other ways to try it come after them all.
+    const isOtherWay = ({ id, variant }: Choice) => !!variant && variant.of !== id;
+    return [
+      ...all.filter((choice) => !isOtherWay(choice)).map((choice) => wording(choice, all.length > 40)),
+      ...all.filter(isOtherWay).map((choice) => wording(choice, true)),
+    ];
   }
   const advised = hint();
-  return [...groupBy(all, (choice) => choice.id.split('@')[0]).values()].flatMap((group) =>
+  const worthSaying = all.filter(({ id, kind }) => kind !== 'bombard' || id === advised);
+  return [...groupBy(worthSaying, (choice) => choice.id.split('@')[0]).values()].flatMap((group) =>
     group.length > MOST_CELLS_LISTED && group.every((choice) => cellOf(choice) !== undefined)
       ? notableCells(fight, group, advised)
       : group.map((choice) => wording(choice, choice.kind !== 'attack')),

@@ -3,10 +3,12 @@ import { Refusal } from '../basics/refusal.ts';
 import { choices, inBattle } from '../game/choices.ts';
 import { type Command, gmOf } from '../game/game.ts';
 import { type GameEvent, phaseOf, pictureOf } from '../game/picture.ts';
+import { journalOf } from '../gm/journal.ts';
 import type { Session } from '../play/session.ts';
+import { findArticles, nearMisses } from '../reference/index.ts';
 import { clockText, situation, textMap } from '../words/bearings.ts';
 import { prose } from '../words/prose.ts';
-import { crewSheets } from '../words/sheets.ts';
+import { crewSheets, type Section } from '../words/sheets.ts';
 import { Transcript } from '../words/transcript.ts';
 import { inputLines, print, readCommand } from './lines.ts';
 import { type Listing, listings } from './plain-menu.ts';
@@ -14,12 +16,18 @@ import { type Listing, listings } from './plain-menu.ts';
 const HELP = [
   'Type a number to choose it. You can also type:',
   '  move X,Y   (or any other action that takes a cell)',
-  '  auto       let the AI make this one choice',
+  '  bombard.N X,Y   fire mount N (counted from 0) at a cell',
+  '  auto        let the AI make this one choice',
   '  look       hear the page or the battlefield again',
   '  map        the battlefield as a grid',
   '  crew       the pilots and their mechs',
-  '  quit       the game is already saved',
+  '  journal    the war, the cast, Bonds and Assets',
+  '  rules WORD look something up',
+  '  quit        the game is already saved',
 ];
+
+const sectionLines = (sections: readonly Section[]) =>
+  sections.flatMap(({ heading, lines }) => [`== ${heading} ==`, ...lines]);
 
 /** Numbered lines, for screen readers and pipes. */
 class PlainGame {
@@ -81,16 +89,25 @@ class PlainGame {
 
   hear(line: string): void {
     const { fight } = this;
+    const gm = gmOf(this.session.view());
+    const { id, text = '' } = readCommand(line);
     const asides: Record<string, () => string[]> = {
       help: () => HELP,
       '?': () => HELP,
       '': () => this.decision(),
       look: () => [...this.page(), ...this.decision()],
       map: () => (fight ? textMap(fight) : ['There is no battle just now.']),
-      crew: () =>
-        crewSheets(gmOf(this.session.view())).flatMap(({ heading, lines }) => [`== ${heading} ==`, ...lines]),
+      crew: () => sectionLines(crewSheets(gm)),
+      journal: () => (gm.campaign.crew.length ? sectionLines(journalOf(gm)) : ['Nothing has happened yet.']),
+      rules() {
+        const found = findArticles(gm.rules, text);
+        const misses = nearMisses(gm.rules, text).map(({ name }) => name);
+        if (found.length)
+          return sectionLines(found.map(({ name, paragraphs }) => ({ heading: name, lines: paragraphs })));
+        return [`No page has that name.${misses.length ? ` Try: ${misses.join(', ')}.` : ''}`];
+      },
     };
-    const aside = lookUp(asides, line.toLowerCase());
+    const aside = lookUp(asides, id.toLowerCase());
     if (aside) print(aside());
     else this.tell(this.session.give(this.command(line)));
   }

@@ -16,7 +16,7 @@ function describeOrder(offer: Offer, order: Order): Description {
     kind === 'cell'
       ? `${action.undoable ? ' to' : ':'} ${cellName(cell)}`
       : kind
-        ? ` on ${target.tag} ${target.name}`
+        ? ` at ${target.tag} ${target.name}`
         : '';
   const option = optionLabel(offer, order);
   const outlook = prospects(self.fight, action.attacks?.(self, order) ?? []);

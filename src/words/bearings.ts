@@ -4,7 +4,7 @@ import { type Figure, fieldOf } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
 import { codeAt } from '../board/board.ts';
-import { type Body, cellAt, cellName, distance, offset, spot } from '../board/cell.ts';
+import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
 import { COVER_NAMES } from '../board/terrain.ts';
 import type { Clock } from '../game/picture.ts';
@@ -20,6 +20,13 @@ export function bearing(from: Body, to: Body): string {
     dy && `${Math.abs(dy)} ${dy > 0 ? 'south' : 'north'}`,
   ];
   return parts.filter(Boolean).join(', ') || 'here';
+}
+
+/** The name of one of the eight steps. */
+export function compass(step: number): string {
+  const dy = Math.round(step / STRIDE);
+  const parts = [['north', '', 'south'][dy + 1], ['west', '', 'east'][step - dy * STRIDE + 1]];
+  return parts.filter(Boolean).join('-');
 }
 
 /** Statuses, and those that follow from a figure's HP, heat and state. */

@@ -3,6 +3,7 @@ import type { Outcome } from '../battle/battle.ts';
 import type { Figure } from '../battle/figure.ts';
 import { cellName } from '../board/cell.ts';
 import { TERRAIN } from '../board/terrain.ts';
+import { CRITICAL } from '../dice/check.ts';
 import type { RollEvent } from '../dice/table.ts';
 import type { GameEvent, Picture } from '../game/picture.ts';
 
@@ -11,6 +12,8 @@ export interface Sentence {
   readonly text: string;
   readonly tone?: 'good' | 'bad' | 'quiet' | 'heading' | 'speech';
   readonly joins?: boolean;
+  /** The screen shows it anyway, so a cramped log can leave it out. */
+  readonly minor?: boolean;
 }
 
 export const OUTCOME_TEXTS: Record<Outcome['how'], readonly [won: string, lost: string]> = {
@@ -60,6 +63,8 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
   };
   const subject = 'unit' in event ? figure(event.unit) : undefined;
   const who = subject ? labelOf(subject) : 'Something';
+  /** Later in a line, an enemy's tag is enough. */
+  const again = subject?.side === 'enemy' && subject.kind !== 'object' ? subject.tag : who;
   const hurts = subject?.side === 'enemy' ? 'good' : 'bad';
   switch (event.type) {
     case 'round':
@@ -73,9 +78,16 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
         text: `${who}: ${event.name} ${event.target ? `on ${named(event.target)}` : `at ${cellName(event.at)}`}.`,
       };
     case 'roll': {
+      const result = event.success
+        ? event.total >= CRITICAL && !event.unit
+          ? 'critical success'
+          : 'success'
+        : 'failure';
+      // In battle a check follows from the sentence before it.
       if (event.who)
         return {
-          text: `${event.unit && subject ? who : event.who}, ${event.what}: ${rollText(event)}, ${event.success ? (event.total >= 20 ? 'critical success' : 'success') : 'failure'}.`,
+          text: `${subject ? again : event.who}, ${event.what}: ${rollText(event)}, ${result}.`,
+          joins: !!subject,
         };
       return {
         text: `${rollText(event)}, ${event.critical ? 'CRITICAL' : event.success ? 'hit' : 'miss'}.`,
@@ -92,7 +104,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
         .join(' ');
       const critical = hp === 0 && subject?.tough && subject.hp > 0 ? ' Critical!' : '';
       return {
-        text: `${subject?.side === 'enemy' ? subject.tag : who} takes ${amount}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
+        text: `${again} takes ${amount}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
         tone: hurts,
         joins: kind !== 'burn',
       };
@@ -102,21 +114,23 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
         text: `${who}, ${event.what}: ${event.face}${event.total === event.face ? '' : ` ${signed(event.total - event.face)} = ${event.total}`}.`,
       };
     case 'action':
-      return { text: `${who}: ${event.name}${event.target ? ` on ${named(event.target)}` : ''}.` };
+      return {
+        text: `${event.reaction ? again : who}: ${event.name}${event.target ? ` (${named(event.target)})` : ''}.`,
+      };
     case 'healed':
-      return { text: `${who} regains ${event.amount} HP.`, joins: true };
+      return { text: `${again} regains ${event.amount} HP.`, joins: true };
     case 'heat':
       return {
-        text: `${who} ${signed(event.amount)} heat${event.heat > (subject?.stats.heatCap ?? Infinity) ? ', Overheating' : ''}.`,
+        text: `${again} ${signed(event.amount)} heat${event.heat > (subject?.stats.heatCap ?? Infinity) ? ', Overheating' : ''}.`,
         joins: true,
       };
     case 'status': {
       const fresh = event.on && !subject?.statuses[event.status.id];
-      return fresh && subject ? { text: `${who}: ${event.status.name}.`, joins: true } : undefined;
+      return fresh && subject ? { text: `${again}: ${event.status.name}.`, joins: true } : undefined;
     }
     case 'gear':
       return event.hurt
-        ? { text: `${who}'s ${event.piece.name} is ${event.piece.condition}.`, tone: hurts, joins: true }
+        ? { text: `${again}'s ${event.piece.name} is ${event.piece.condition}.`, tone: hurts, joins: true }
         : undefined;
     case 'state':
       return {
@@ -127,14 +141,15 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
     case 'moved': {
       const to = cellName(event.path.at(-1) ?? 0);
       if (event.how === 'shoved')
-        return { text: `${who} is pushed ${plural(event.path.length, 'cell')}.`, joins: true };
+        return { text: `${again} is pushed ${plural(event.path.length, 'cell')}.`, joins: true };
       return {
         text: `${who} ${{ walk: 'moves', boost: 'boosts', carried: 'is moved', teleport: 'blinks' }[event.how]} to ${to}.`,
         tone: 'quiet',
+        minor: true,
       };
     }
     case 'undone':
-      return { text: `${who} takes that back.`, tone: 'quiet' };
+      return { text: `${who} takes that back.`, tone: 'quiet', minor: true };
     case 'appeared': {
       const verb = { arrived: 'arrives', revealed: 'is revealed', scanned: 'is scanned', changed: '' }[
         event.how
@@ -166,7 +181,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
         tone: event.fate === 'ready' ? 'good' : 'bad',
       };
     case 'note':
-      return { text: event.text };
+      return { text: event.text, minor: event.minor };
     default:
       return undefined;
   }

@@ -27,6 +27,8 @@ export class Transcript {
     fold(this.picture, event);
     if (!sentence) return;
     const last = this.lines.length > this.pageStart ? this.lines.at(-1) : undefined;
+    // A power and the status of the same name would say one thing twice.
+    if (event.type === 'status' && last?.at(-1)?.text.endsWith(`: ${event.status.name}.`)) return;
     if (sentence.joins && last && last[0]?.tone !== 'heading' && last[0]?.tone !== 'speech')
       last.push(sentence);
     else this.lines.push([sentence]);

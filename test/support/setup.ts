@@ -1,3 +1,4 @@
-import { compileContent } from '../../scripts/compile-content.ts';
+import { buildGame } from '../../scripts/bundle.ts';
 
-export default compileContent;
+/** Compiles the content, and bundles the program that the command-line tests run. */
+export default () => buildGame('build/game');

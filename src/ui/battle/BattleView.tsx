@@ -56,7 +56,10 @@ export function BattleView({ playback, field, camera, size, dressing = {} }: Pro
   const top = Math.max(map.length, Math.min(24, size.rows - 14));
   const logHeight = size.rows - top - 2;
   const prompt = dressing.prompt?.(size.columns - 2, logHeight) ?? [];
-  const log = logTail(lines.slice(pageStart), size.columns - 2, Math.max(0, logHeight - prompt.length));
+  const news = lines
+    .slice(pageStart)
+    .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));
+  const log = logTail(news, size.columns - 2, Math.max(0, logHeight - prompt.length));
   const popup = dressing.popup?.(size) ?? [];
   const round = `round ${field.round}/${field.objective.rounds}`;
   const roster =

@@ -31,7 +31,7 @@ export function pilotCard(figure: Figure, width: number): string[] {
   const { name, modelName, hp, heat, stats } = figure;
   const gauge = Math.min(20, width - 14);
   return [
-    spread(`${tagOf(figure)} ${bold(name)}`, quiet(modelName), width),
+    spread(`${tagOf(figure)} ${bold(name)}`, name === modelName ? '' : quiet(modelName), width),
     `HP   ${hpBar(figure, gauge)} ${hp}/${stats.hp}${stats.armor ? quiet(` +${stats.armor}`) : ''}`,
     `Heat ${bar(heat, stats.heatCap, gauge, heat > stats.heatCap ? bad : named('yellow'))} ${heat}/${stats.heatCap}`,
   ];
@@ -47,7 +47,7 @@ export function rosterRow(figure: Figure, width: number): string {
   const gauge = width > 34 ? 8 : 5;
   return spread(
     `${tagOf(figure)} ${figure.name}`,
-    `${hpBar(figure, gauge)} ${String(figure.hp).padStart(2)}`,
+    `${pips(Math.ceil((figure.hp / figure.stats.hp) * gauge), gauge, bad)} ${String(figure.hp).padStart(2)}`,
     width,
   );
 }

@@ -159,6 +159,8 @@ export class BattleControls {
     if (there?.side === 'enemy') return on('enter', 'aim', () => this.asActor(() => this.attack()));
     if (there && there !== unit && this.ready.includes(there))
       return on('enter', 'pick', () => this.pick(there));
+    if (there === unit && this.fight.battle.turn?.actions === 0)
+      return on('enter', 'end turn', () => this.endTurn());
     if (there === unit) return on('enter', undefined, () => this.asActor(() => this.openMenu()));
     return on('enter', undefined, () => {
       const move = this.situation.offers.find(({ key }) => key === 'move');

@@ -72,7 +72,8 @@ function goalRows({ fight }: BattleControls, width: number): string[] {
 
 /** Stacks sections from the top, and keeps the foot in view whatever is above it. */
 const stacked = (top: readonly string[], foot: readonly string[], height: number) => {
-  const head = top.slice(0, Math.max(height - foot.length, Math.min(top.length, height - 3)));
+  const tight = top.length + foot.length > height ? top.filter(Boolean) : top;
+  const head = tight.slice(0, Math.max(height - foot.length, height - 3));
   return [...head, ...Array<string>(Math.max(0, height - head.length - foot.length)).fill(''), ...foot].slice(
     0,
     height,
@@ -84,20 +85,21 @@ export function dressingOf(controls: BattleControls, field: Field): Dressing {
   const { situation, fight, cursor, aiming, menu } = controls;
   const { unit } = situation;
   const at = aiming ? (unit?.at ?? cursor) : cursor;
-  // Warnings name their targets, which are only where the cursor is for as long as the pilot is imagined there.
-  const outlook = situation.from(at, ({ warnings, ...rest }) => ({
-    ...rest,
-    warnings: warnings.map((warning) =>
-      warning.target === unit && unit && situation.wayTo(at) ? { ...warning, target: { ...unit } } : warning,
-    ),
+  // A warning's line must end where the pilot is imagined, so its target is copied while it stands there.
+  const outlook = situation.from(at, (seen) => ({
+    ...seen,
+    warnings: seen.warnings.map((warning) => ({
+      ...warning,
+      target: warning.target && { ...warning.target },
+    })),
   }));
-  const intents = (width: number) => warningRows(outlook.warnings, width);
+  const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room);
   return {
     overlay: overlayOf(controls, field, outlook),
     waiting: waiting(fight, 'squad').map(({ id }) => id),
     panel(width, height, alone) {
       const top = [...(unit ? [...actorRows(fight, unit, width), ''] : []), ...focusRows(controls, width)];
-      const foot = alone ? intents(width) : [];
+      const foot = alone ? intents(width, height - top.length) : [];
       const goal = alone && top.length + foot.length + 3 <= height ? goalRows(controls, width) : [];
       return stacked(top, [...foot, ...goal], height);
     },

@@ -43,7 +43,10 @@ export const warningDaubs = (field: Field, warnings: readonly Warning[]): Daubs 
     ...(target && !foiled ? tracer(field, { at: from, size: unit.size }, target, 'threat') : []),
     ...wash(cells, 'threat', '!!'),
   ]),
-  ...warnings.map(({ unit, from }): Daubs[number] => [from, { ink: 'threat', text: unit.tag }]),
+  ...warnings.map(({ unit, from }): Daubs[number] => [
+    from,
+    { ink: 'threat', text: `>${unit.tag.charAt(1)}` },
+  ]),
 ];
 
 export function aimDaubs(field: Field, aiming: Aiming): Daubs {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../basics/lists.ts';
 import { capital, percent, plural, signed } from '../../basics/text.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
@@ -19,7 +20,7 @@ import type { Reason } from '../../dice/check.ts';
 import { tidyFormula } from '../../dice/formula.ts';
 import { optionLabel } from '../../game/orders.ts';
 import { findArticles } from '../../reference/index.ts';
-import { warningOdds } from '../../words/bearings.ts';
+import { compass, warningOdds } from '../../words/bearings.ts';
 import { accent, bad, bold, good, quiet, special } from '../theme.ts';
 import { clip, pips, spread, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
@@ -63,7 +64,7 @@ function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, wid
   const [first] = shots;
   if (!first) return [];
   const { attack } = first;
-  const lethal = mean > 0 ? `   ${target.tough ? 'TO 0' : 'KILL'} ${bold(percent(kill))}` : '';
+  const lethal = mean > 0 ? `   ${target.tough ? 'DOWN' : 'KILL'} ${bold(percent(kill))}` : '';
   const weapon = ({ attack: { profile, extra }, hit }: (typeof shots)[number]) =>
     spread(
       profile.name,
@@ -128,6 +129,7 @@ export function unitRows(fight: Fight, unit: Unit, width: number, reason?: strin
   return [
     figureHeading(figure, width),
     quiet(defenceRow(figure)),
+    quiet(`Facing ${compass(unit.facing)}`),
     ...conditionRows(figure, width),
     ...weapons,
     ...(reason ? wrap(bad(reason), width) : []),
@@ -197,11 +199,23 @@ export function outlookRows(
   ];
 }
 
-export const warningRows = (warnings: readonly Warning[], width: number) =>
-  warnings.map((warning) =>
-    spread(
-      `${tagOf(warning.unit)} ${warning.foiled ? good(warning.text) : warning.text}`,
-      bad(warningOdds(warning)),
-      width,
-    ),
+/** Attacks come first. Where rows are short, enemies with the same harmless plan share one. */
+export function warningRows(warnings: readonly Warning[], width: number, room = Infinity): string[] {
+  const harmless = (warning: Warning) => warning.chance === undefined;
+  const ordered =
+    warnings.length > room
+      ? warnings.toSorted((a, b) => Number(harmless(a)) - Number(harmless(b)))
+      : warnings;
+  const groups = groupBy(ordered, (warning) =>
+    warnings.length > room && harmless(warning) ? warning.text : warning,
   );
+  return [...groups.values()].map((group) => {
+    const [{ text, foiled }] = group as [Warning];
+    const tags = group.map(({ unit }) => tagOf(unit)).join(' ');
+    return spread(
+      `${tags} ${foiled ? good(`foiled: ${text}`) : text}`,
+      group.map(warningOdds).filter(Boolean).map(bad).join(''),
+      width,
+    );
+  });
+}

@@ -26,6 +26,7 @@ export const BATTLE_KEYS: readonly Section[] = [
     heading: 'The map',
     lines: [
       '•  you can move here      ◦  you can Boost here, for an action      <>  the objective',
+      '>2 where enemy 2 will stand      ── its line of fire      !! what it will cover',
       '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall   ++ door',
       `~~ water and ,' rubble are slow   "" thicket and :: smoke obscure   ^^ hazard   ¹ ² height`,
     ],

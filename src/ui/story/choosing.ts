@@ -50,7 +50,7 @@ export class Option {
     const { label, aside = '', chance, dangerous } = this.about;
     const odds = chance === undefined ? '' : ` ${(chance === 1 ? 'sure' : percent(chance)).padStart(4)}`;
     return {
-      label: dangerous ? `${label} ${bad('!')}` : label,
+      label: dangerous ? `${label} ${bad(label.length < 48 ? 'DANGEROUS' : '!')}` : label,
       aside: aside + odds,
       greyed: !!this.choice.blocked,
     };
@@ -64,7 +64,7 @@ export class Option {
       (name) => !variant?.spends.includes(name),
     );
     const helps = [...reasons.map(reasonText), ...unspent.map((name) => quiet(`[b] ${name}`))].join('   ');
-    const cut = label.length + aside.length + 10 > width;
+    const cut = label.length + aside.length + (this.about.chance === undefined ? 0 : 5) > width;
     return [blocked && bad(`${capital(blocked)}.`), cut && bold(label), helps, ...details].flatMap((text) =>
       text ? wrap(text, width) : [],
     );

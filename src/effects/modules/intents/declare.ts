@@ -24,7 +24,12 @@ function declare(fight: Fight, unit: Unit, commands: readonly string[]): void {
   setIntent(unit, { commands, actions: fight.rules.parts.newTurn(fight, unit).actions, done: 0 });
   const plans = unique(warningsFrom(fight, unit).map(({ text }) => text));
   if (plans.length)
-    fight.emit({ type: 'note', unit: unit.id, text: `${callOf(unit)} declares: ${plans.join(', ')}.` });
+    fight.emit({
+      type: 'note',
+      unit: unit.id,
+      text: `${callOf(unit)} declares: ${plans.join(', ')}.`,
+      minor: true,
+    });
 }
 
 export const declaring = (fight: Fight, unit: Unit, commands: readonly string[] = []): Step => ({
