@@ -3,7 +3,7 @@ import type { Gm } from './gm.ts';
 import { DIFFICULTIES } from './setup.ts';
 
 /** What a squad of three can beat at each level, in points; tiers 2 and 3 are stronger point for point. */
-const BUDGETS = [33, 36, 38, 41, 43, 38, 39, 41, 42, 43, 40, 41, 42, 43, 44, 46];
+const BUDGETS = [35, 38, 41, 44, 46, 39, 40, 41, 42, 44, 41, 42, 43, 44, 45, 47];
 /** By the number of battles in the mission, since damage carries from one to the next. */
 const STAMINA = [1.1, 0.9, 0.8];
 /** For a battle that is not the mission's last. */
