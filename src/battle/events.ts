@@ -51,9 +51,11 @@ export type BattleEvent = (
   | { type: 'smoke'; cells: readonly Cell[] }
   | { type: 'marker'; sign: Sign; on: boolean }
   | { type: 'objective'; objective: Objective }
-  | { type: 'note'; unit?: string; text: string; minor?: true }
+  | { type: 'note'; unit?: string; text: string }
   | { type: 'outcome'; outcome: Outcome }
 ) & {
   /** The one side that saw it. Left out, both did. */
   only?: Side;
+  /** The screen shows its result anyway, so a cramped log may leave it out. */
+  minor?: true;
 };

@@ -110,7 +110,7 @@ export interface Invention extends Ruling {
 export type Stage =
   | { at: 'new' | 'quick' | 'opening' | 'base' | 'briefing' | 'told' | 'battle' | 'rest' | 'succession' }
   | { at: 'creation'; drafts: Pilot[]; invention?: Invention }
-  | { at: 'hangar'; pilot: string }
+  | { at: 'hangar'; pilot: string; entered: Pilot }
   | { at: 'packing'; pilot: string; invention?: Invention }
   | { at: 'scene'; scene: Staging; ruling?: Ruling }
   | { at: 'ended'; won: boolean };

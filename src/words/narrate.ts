@@ -88,6 +88,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
         return {
           text: `${subject ? again : event.who}, ${event.what}: ${rollText(event)}, ${result}.`,
           joins: !!subject,
+          minor: 'minor' in event,
         };
       return {
         text: `${rollText(event)}, ${event.critical ? 'CRITICAL' : event.success ? 'hit' : 'miss'}.`,
@@ -112,6 +113,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
     case 'die':
       return {
         text: `${who}, ${event.what}: ${event.face}${event.total === event.face ? '' : ` ${signed(event.total - event.face)} = ${event.total}`}.`,
+        minor: event.minor,
       };
     case 'action':
       return {
@@ -126,7 +128,9 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
       };
     case 'status': {
       const fresh = event.on && !subject?.statuses[event.status.id];
-      return fresh && subject ? { text: `${again}: ${event.status.name}.`, joins: true } : undefined;
+      return fresh && subject
+        ? { text: `${again}: ${event.status.name}.`, joins: true, minor: true }
+        : undefined;
     }
     case 'gear':
       return event.hurt

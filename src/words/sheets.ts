@@ -44,7 +44,8 @@ function sheetOf(content: Content, pilot: Pilot): Section {
   const row = (label: string, items: readonly string[]) =>
     items.length ? `${label}: ${items.join(', ')}` : '';
   const lines = [
-    [pilot.look, pilot.affiliation].filter(Boolean).join('. '),
+    pilot.look,
+    pilot.affiliation && `Affiliation: ${pilot.affiliation}`,
     pilot.story && `"${pilot.story}"`,
     `${entry(content, 'backgrounds', pilot.background).name}: ${fieldsOf(content, pilot.background).join('; ')}`,
     row(

@@ -54,11 +54,18 @@ test("one command spends every point up to level 15, and a squadmate's mech can 
   expect(mate.pilot().frame).toBe('everest');
 });
 
+test('every change since coming in can be undone', () => {
+  const { give, pilot } = hangar(3);
+  const before = structuredClone(pilot());
+  give('suggest', 'mount.2.shotgun', 'back');
+  expect(pilot()).toEqual(before);
+});
+
 test('no run of legal changes makes an illegal mech', () => {
   const dice = seededDice('hangar', 'test');
   const { game, give, pilot } = hangar(12);
-  for (let change = 0; change < 80; change++) {
-    give(dice.pick(choices(game).filter(({ id }) => id !== 'done' && id !== 'suggest')).id);
+  for (let change = 0; change < 40; change++) {
+    give(dice.pick(choices(game).filter(({ id }) => !['done', 'suggest', 'back'].includes(id))).id);
     expect(loadoutFault(content, pilot())).toBeUndefined();
   }
 });

@@ -39,7 +39,7 @@ test('the painter draws what stock Ink draws, cell for cell, frame after frame',
         width={24}
         indent={2}
       />
-      <Box width={9} overflow="hidden">
+      <Box width={11} overflow="hidden">
         <Box width={20} flexShrink={0}>
           <Text>{`\x1b[4mcut off ${name}\x1b[24m`}</Text>
         </Box>

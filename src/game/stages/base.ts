@@ -5,9 +5,10 @@ import { launch, showBase, showBriefing, takeJob } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
 import { frontName, isOnBrink, termsOf } from '../../gm/jobs.ts';
 import { objectiveText } from '../../gm/objectives.ts';
+import { ownsFrame } from '../../mech/loadout.ts';
 import { isReady } from '../../pilot/pilot.ts';
 import { back, type Description, type Move, move } from '../choice.ts';
-import { pointsToSpend, suggestions } from './hangar.ts';
+import { openHangar, pointsToSpend, suggestions } from './hangar.ts';
 import { showPacking } from './packing.ts';
 
 function describeJob(gm: Gm, job: Job): Description {
@@ -68,15 +69,16 @@ export function baseMoves(gm: Gm): Move[] {
     }),
     ...campaign.crew.map((pilot) => {
       const points = pointsToSpend(pilot);
+      const spare = Object.keys(pilot.licences)
+        .map((id) => entry(content, 'frames', id))
+        .findLast((frame) => frame.id !== pilot.frame && ownsFrame(pilot, frame));
       const about = () => ({
         label: `Hangar: ${pilot.callsign}'s ${entry(content, 'frames', pilot.frame).name}`,
-        aside: points ? `${plural(points, 'point')} to spend` : undefined,
+        aside: points ? `${plural(points, 'point')} to spend` : spare && `${spare.name} unlocked`,
         details: ['Spend points by hand, and change the frame, weapons and systems.'],
         topic: 'hangar',
       });
-      return move(`hangar@${pilot.id}`, 'hangar', about, () =>
-        gm.show({ at: 'hangar', pilot: pilot.id }, `Hangar: ${pilot.callsign}`, []),
-      );
+      return move(`hangar@${pilot.id}`, 'hangar', about, () => openHangar(gm, pilot));
     }),
   ];
 }

@@ -1,11 +1,14 @@
+import { copy } from '../../basics/copy.ts';
+import { digest } from '../../basics/digest.ts';
 import { sum } from '../../basics/lists.ts';
-import { listed } from '../../basics/text.ts';
+import { listed, plural } from '../../basics/text.ts';
 import { type Content, entries, entry } from '../../content/content.ts';
 import type { System, Weapon } from '../../content/schema/mechs.ts';
 import { showBase } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
 import {
   pointsLeft,
+  rankIn,
   suggestUpgrade,
   UPGRADE_KINDS,
   upgraded,
@@ -14,7 +17,7 @@ import {
 } from '../../mech/levels.ts';
 import { fitsMount, inKit, licenceFault, loadoutFault } from '../../mech/loadout.ts';
 import type { Pilot } from '../../pilot/pilot.ts';
-import { type Description, type Move, move } from '../choice.ts';
+import { back, type Description, type Move, move } from '../choice.ts';
 import { changes, describeFrame, describeUpgrade, gearFigures } from './describe.ts';
 import { trimItems } from './packing.ts';
 
@@ -24,7 +27,14 @@ export function suggestions(content: Content, pilot: Pilot): { pilot: Pilot; nam
   if (!next) return { pilot, names: [] };
   const rest = suggestions(content, upgraded(pilot, next));
   const name = describeUpgrade(content, pilot, next).label;
-  return { pilot: rest.pilot, names: [next.kind === 'licence' ? `${name} licence` : name, ...rest.names] };
+  // Only the last rank taken in anything is named.
+  const outdone = rankIn(rest.pilot, next) > rankIn(pilot, next) + 1;
+  return {
+    pilot: rest.pilot,
+    names: outdone
+      ? rest.names
+      : [next.kind === 'licence' ? `${name} licence` : name.replace(/\d → /, ''), ...rest.names],
+  };
 }
 
 export const pointsToSpend = (pilot: Pilot) => sum(Object.values(pointsLeft(pilot)), (points) => points);
@@ -134,14 +144,18 @@ function systemMoves(gm: Gm, pilot: Pilot): Move[] {
         `install.${gear.id}`,
         'system',
         withSystems([...systems, gear.id]),
-        aboutGear(gear, gear.name, `${gear.hardPoints} hp`),
+        aboutGear(gear, gear.name, plural(gear.hardPoints, 'point')),
         fault,
       ),
     );
   return [...removals, ...fittings];
 }
 
-export function hangarMoves(gm: Gm, pilot: Pilot): Move[] {
+export function openHangar(gm: Gm, pilot: Pilot): void {
+  gm.show({ at: 'hangar', pilot: pilot.id, entered: copy(pilot) }, `Hangar: ${pilot.callsign}`, []);
+}
+
+export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
   const { content } = gm;
   const suggested = suggestions(content, pilot);
   const about = () => ({
@@ -172,5 +186,8 @@ export function hangarMoves(gm: Gm, pilot: Pilot): Move[] {
     ...pilot.loadout.mounts.flatMap((_, index) => mountMoves(gm, pilot, index)),
     ...systemMoves(gm, pilot),
     move('done', 'continue', 'Leave the hangar', () => showBase(gm), { worth: 1 }),
+    ...(digest(pilot) === digest(entered)
+      ? []
+      : [back(() => Object.assign(pilot, copy(entered)), 'Undo every change since coming in')]),
   ];
 }

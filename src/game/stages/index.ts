@@ -28,7 +28,7 @@ export function movesOf(gm: Gm): Move[] {
     case 'base':
       return baseMoves(gm);
     case 'hangar':
-      return hangarMoves(gm, gm.pilot(stage.pilot));
+      return hangarMoves(gm, gm.pilot(stage.pilot), stage.entered);
     case 'briefing':
       return briefingMoves(gm);
     case 'packing':

@@ -60,7 +60,7 @@ export function BattleView({ playback, field, camera, size, dressing = {} }: Pro
     .slice(pageStart)
     .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));
   const log = logTail(news, size.columns - 2, Math.max(0, logHeight - prompt.length));
-  const popup = dressing.popup?.(size) ?? [];
+  const popup = dressing.popup?.({ columns: columns * 2 + 2, rows: size.rows }) ?? [];
   const round = `round ${field.round}/${field.objective.rounds}`;
   const roster =
     top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [];
@@ -92,7 +92,7 @@ export function BattleView({ playback, field, camera, size, dressing = {} }: Pro
       />
       <Rows rows={log} width={size.columns - 1} height={logHeight} indent={1} />
       <Rows rows={prompt} width={size.columns - 1} at={[1, size.rows - prompt.length]} />
-      <Rows rows={popup} width={size.columns - 2} at={[2, 1]} />
+      <Rows rows={popup} width={size.columns} at={[0, 1]} />
     </>
   );
 }

@@ -54,7 +54,7 @@ export class ActionMenu extends Menu<Listed> {
   }
 
   popup({ columns, rows }: Size): string[] {
-    const width = Math.min(columns - 32, 64);
+    const width = Math.max(columns, 46);
     const { offer, fault } = this.current ?? {};
     const about = [
       ...(fault ? [bad(`${capital(fault)}.`)] : []),

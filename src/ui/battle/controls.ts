@@ -9,10 +9,13 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
 import { type Cell, cellAt, cellName, spot, xOf, yOf } from '../../board/cell.ts';
+import { warningsIn } from '../../words/bearings.ts';
 import { type Binding, DIRECTIONS, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
+import { Reader } from '../screens/reader.tsx';
 import { ActionMenu, faultOf } from './action-menu.ts';
 import { type Aim, Aiming } from './aiming.ts';
+import { warningRows } from './panels.ts';
 import { isWeapon, Situation } from './situation.ts';
 
 /** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
@@ -242,6 +245,17 @@ export class BattleControls {
         this.tab(1),
       ),
       on('shift-tab', undefined, () => this.tab(-1)),
+      ...(situation.declared
+        ? [
+            on('i', undefined, () =>
+              host.app.open(
+                new Reader(host.app, 'Enemy intents, in order', (width) =>
+                  warningRows(warningsIn(this.fight), Math.min(width, 50)),
+                ),
+              ),
+            ),
+          ]
+        : []),
       on('t', 'threats', () => Object.assign(this, { showThreats: !this.showThreats })),
     ];
   }

@@ -10,7 +10,15 @@ import { spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
 import type { BattleControls } from './controls.ts';
 import type { Overlay } from './map.ts';
-import { aimDaubs, type Daubs, fieldOfFire, pathDaubs, reachDaubs, warningDaubs } from './overlays.ts';
+import {
+  aimDaubs,
+  type Daubs,
+  fieldOfFire,
+  layered,
+  pathDaubs,
+  reachDaubs,
+  warningDaubs,
+} from './overlays.ts';
 import { actorRows, aimRows, costText, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
 import type { Outlook } from './situation.ts';
 
@@ -30,10 +38,16 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
   const daubs: Daubs = [
     ...reachDaubs(situation, cursor),
     ...watched.flatMap((enemy) => fieldOfFire(fight, enemy)),
-    ...warningDaubs(field, warnings),
+    ...warningDaubs(
+      field,
+      warnings,
+      (warning) =>
+        showThreats ||
+        (there ? [warning.unit.id, warning.target?.id].includes(there.id) : warning.target?.id === unit?.id),
+    ),
     ...pathDaubs(situation.wayTo(cursor)?.path ?? []),
   ];
-  return { ground: new Map(daubs), inks, cursor };
+  return { ground: layered(daubs), inks, cursor };
 }
 
 function focusRows(controls: BattleControls, width: number): string[] {
@@ -93,20 +107,20 @@ export function dressingOf(controls: BattleControls, field: Field): Dressing {
       target: warning.target && { ...warning.target },
     })),
   }));
-  const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room);
+  const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
   return {
     overlay: overlayOf(controls, field, outlook),
     waiting: waiting(fight, 'squad').map(({ id }) => id),
     panel(width, height, alone) {
       const top = [...(unit ? [...actorRows(fight, unit, width), ''] : []), ...focusRows(controls, width)];
-      const foot = alone ? intents(width, height - top.length) : [];
+      const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : [];
       const goal = alone && top.length + foot.length + 3 <= height ? goalRows(controls, width) : [];
       return stacked(top, [...foot, ...goal], height);
     },
-    second(width) {
+    second(width, height) {
       const section = (heading: string, rows: string[]) => (rows.length ? [bold(heading), ...rows, ''] : []);
       return [
-        ...section('Enemy intents', intents(width)),
+        ...section('Enemy intents', intents(width, height - 2)),
         ...section('Ready', readyRows(controls, width)),
         ...section('Optional', goalRows(controls, width)),
       ];

@@ -7,7 +7,7 @@ import type { Flourish } from '../playback.ts';
 import { quiet } from '../theme.ts';
 import { type Ink, TILES, tile } from './palette.ts';
 
-/** Something drawn over a cell. A `wash` shows only on bare ground, and just tints other terrain. */
+/** Something drawn over a cell. A `wash` shows whole only on bare ground; with no text it is only a tint. */
 export interface Daub {
   readonly ink: Ink;
   readonly text: string;
@@ -89,9 +89,9 @@ function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor:
   const level = levelAt(field.board, cell);
   const bare = code === '.' || code === '_';
   const glyph = bare && level ? `${level > 1 ? '²' : '¹'} ` : TILES[code][0];
-  const washed = daub?.wash && (!bare || level > 0);
+  const washed = daub?.wash && (!bare || level > 0 || !daub.text);
   // Other terrain keeps its first character, so that a wash never hides it and never rests on colour alone.
-  const text = !daub
+  const text = !daub?.text
     ? glyph
     : !washed
       ? daub.text

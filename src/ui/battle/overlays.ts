@@ -1,3 +1,4 @@
+import { percent } from '../../basics/text.ts';
 import { reachOfProfile, weaponProfile } from '../../battle/attack/profile.ts';
 import type { Fight } from '../../battle/fight.ts';
 import type { Field } from '../../battle/figure.ts';
@@ -37,17 +38,59 @@ export const reachDaubs = ({ move, boost, unit }: Situation, cursor: Cell): Daub
 
 export const pathDaubs = (path: readonly Cell[]) => wash(path, 'path', '● ');
 
-/** Where each enemy will stand, and the line of its shot. */
-export const warningDaubs = (field: Field, warnings: readonly Warning[]): Daubs => [
-  ...warnings.flatMap(({ unit, from, target, cells = [], foiled }) => [
-    ...(target && !foiled ? tracer(field, { at: from, size: unit.size }, target, 'threat') : []),
-    ...wash(cells, 'threat', '!!'),
-  ]),
-  ...warnings.map(({ unit, from }): Daubs[number] => [
-    from,
-    { ink: 'threat', text: `>${unit.tag.charAt(1)}` },
-  ]),
-];
+/** A line of fire, with its chance in the middle. */
+function shotDaubs(field: Field, { unit, from, target, chance }: Warning): Daubs {
+  const line = target ? tracer(field, { at: from, size: unit.size }, target, 'threat') : [];
+  const middle = line[line.length >> 1];
+  if (!middle || chance === undefined) return line;
+  return [
+    ...line,
+    [middle[0], { ink: 'threat', text: percent(Math.min(chance, 0.99)).slice(0, -1).padStart(2) }],
+  ];
+}
+
+/**
+ * Where each enemy will stand, what it will cover and whom it will shoot. Seven of these at once would bury
+ * the map, so those that do not concern `focus` are only tinted.
+ */
+export function warningDaubs(
+  field: Field,
+  warnings: readonly Warning[],
+  focus: (warning: Warning) => boolean,
+): Daubs {
+  const tinted = (daubs: Daubs) =>
+    wash(
+      daubs.map(([cell]) => cell),
+      'threat',
+      '',
+    );
+  const shots = warnings.filter(({ target, foiled }) => target?.side === 'squad' && !foiled);
+  return [
+    ...warnings.flatMap((warning) =>
+      wash(warning.cells ?? [], 'threat', focus(warning) && !warning.foiled ? '!!' : ''),
+    ),
+    ...shots.filter((shot) => !focus(shot)).flatMap((shot) => tinted(shotDaubs(field, shot))),
+    ...shots.filter(focus).flatMap((shot) => shotDaubs(field, shot)),
+    ...warnings.map(({ unit, from }): Daubs[number] => [
+      from,
+      { ink: 'threat', text: `>${unit.tag.charAt(1)}` },
+    ]),
+  ];
+}
+
+/** Later daubs cover earlier ones, except that a threatened cell still shows that it can be reached. */
+export function layered(daubs: Daubs): Map<Cell, Daub> {
+  const ground = new Map<Cell, Daub>();
+  for (const [cell, daub] of daubs) {
+    const under = ground.get(cell);
+    const reachable = daub.ink === 'threat' && daub.wash && under && /^[•◦]/.test(under.text);
+    ground.set(
+      cell,
+      reachable && /^!*( |$)/.test(daub.text) ? { ...daub, text: `${under.text.charAt(0)}!` } : daub,
+    );
+  }
+  return ground;
+}
 
 export function aimDaubs(field: Field, aiming: Aiming): Daubs {
   const places = aiming.atCells ? wash(aiming.places, 'range', '+ ') : [];

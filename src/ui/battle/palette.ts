@@ -155,7 +155,7 @@ function backdrop(palette: Palette, code: TerrainCode, level: number): string {
       : code === '_'
         ? mix(palette.ground, palette.stone, 0.07)
         : palette.ground;
-  return mix(ground, palette.cover, level * 0.17);
+  return mix(ground, palette.stone, level * 0.2);
 }
 
 const tiles = new Map<string, string>();

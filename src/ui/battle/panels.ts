@@ -199,17 +199,18 @@ export function outlookRows(
   ];
 }
 
-/** Attacks come first. Where rows are short, enemies with the same harmless plan share one. */
-export function warningRows(warnings: readonly Warning[], width: number, room = Infinity): string[] {
-  const harmless = (warning: Warning) => warning.chance === undefined;
-  const ordered =
-    warnings.length > room
-      ? warnings.toSorted((a, b) => Number(harmless(a)) - Number(harmless(b)))
-      : warnings;
-  const groups = groupBy(ordered, (warning) =>
-    warnings.length > room && harmless(warning) ? warning.text : warning,
-  );
-  return [...groups.values()].map((group) => {
+/** Where rows are short, attacks on this pilot come first, then other attacks, and like harmless plans share a row. */
+export function warningRows(
+  warnings: readonly Warning[],
+  width: number,
+  room = Infinity,
+  pilot?: Unit,
+): string[] {
+  const tight = warnings.length > room;
+  const rank = ({ chance, target }: Warning) => (chance === undefined ? 2 : target?.id === pilot?.id ? 0 : 1);
+  const ordered = tight ? warnings.toSorted((a, b) => rank(a) - rank(b)) : warnings;
+  const groups = groupBy(ordered, (warning) => (tight && rank(warning) > 1 ? warning.text : warning));
+  const rows = [...groups.values()].map((group) => {
     const [{ text, foiled }] = group as [Warning];
     const tags = group.map(({ unit }) => tagOf(unit)).join(' ');
     return spread(
@@ -218,4 +219,7 @@ export function warningRows(warnings: readonly Warning[], width: number, room = 
       width,
     );
   });
+  return rows.length > room
+    ? [...rows.slice(0, room - 1), quiet(`and ${rows.length - room + 1} more: press i`)]
+    : rows;
 }

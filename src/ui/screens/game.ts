@@ -162,6 +162,9 @@ export class GameScreen implements Screen, Host {
           ? choosing.bindings()
           : [on('enter', 'leave', () => this.app.close())]),
       on(' ', undefined, () => scroll.turn()),
+      ...(items.some(({ choice }) => choice.id === 'finish')
+        ? [on('f', 'finish for me', () => this.give({ id: 'finish' }))]
+        : []),
       ...(back ? [on(['esc', 'backspace'], 'back', () => this.give({ id: back.choice.id }))] : []),
     ];
   }

@@ -20,13 +20,14 @@ export const BATTLE_KEYS: readonly Section[] = [
       'Tab  pick another pilot or, once a turn is under way, look at each enemy',
       'z  undo a move, until dice are rolled      e  end the turn',
       'w  let the next enemy go first             t  show where enemies can shoot',
+      'i  list every enemy intent',
     ],
   },
   {
     heading: 'The map',
     lines: [
       '•  you can move here      ◦  you can Boost here, for an action      <>  the objective',
-      '>2 where enemy 2 will stand      ── its line of fire      !! what it will cover',
+      '>2 where enemy 2 will stand      ──63── its shot at you, and its chance      !! what it will cover',
       '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall   ++ door',
       `~~ water and ,' rubble are slow   "" thicket and :: smoke obscure   ^^ hazard   ¹ ² height`,
     ],

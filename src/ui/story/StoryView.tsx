@@ -86,7 +86,7 @@ function pageRows({ transcript, flourish }: Playback, width: number, roomy: bool
   const blocks = [
     resting || question || rolling.length ? [] : log,
     paragraphs(page.text, width),
-    page.notes.flatMap((note) => hanging(special(`▶ ${note}`), width)),
+    page.notes.flatMap((note) => hanging(special(`• ${note}`), width)),
     war.flatMap((line) => wrap(line, width)),
     mechs,
     resting ? log.slice(-3) : question || rolling.length ? [...log, ...rolling] : [],

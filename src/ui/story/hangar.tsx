@@ -24,7 +24,7 @@ const BAY_NAMES: Readonly<Record<string, string>> = {
   frame: 'Frame',
   system: 'Systems',
 };
-const OWN_KEYS = ['suggest', 'continue'];
+const OWN_KEYS = ['suggest', 'continue', 'undo'];
 
 function mechRows(content: Content, pilot: Pilot, shownFrame: string, width: number): string[] {
   const { stats } = buildMech(content, pilot);
@@ -56,6 +56,7 @@ export class Hangar {
   private bays = new Map<string, Choice[]>();
   private bay = 0;
   private canSuggest = false;
+  private canUndo = false;
 
   constructor(
     private readonly host: Host,
@@ -66,6 +67,7 @@ export class Hangar {
 
   refresh(menu: readonly Choice[]): void {
     const picked = this.choosing.menu.current?.choice.id;
+    this.canUndo = menu.some(({ kind }) => kind === 'undo');
     this.canSuggest = menu.some(({ id, blocked }) => id === 'suggest' && !blocked);
     this.bays = groupBy(
       menu.filter(({ kind }) => !OWN_KEYS.includes(kind)),
@@ -92,7 +94,8 @@ export class Hangar {
       on(['left', 'h', 'shift-tab'], 'bay', () => this.open(this.bay - 1), '←→'),
       on(['right', 'l', 'tab'], undefined, () => this.open(this.bay + 1)),
       ...this.choosing.bindings(),
-      ...(this.canSuggest ? [on('s', 'suggested level-up', () => this.host.give({ id: 'suggest' }))] : []),
+      ...(this.canSuggest ? [on('s', 'as suggested', () => this.host.give({ id: 'suggest' }))] : []),
+      ...(this.canUndo ? [on('z', 'undo all', () => this.host.give({ id: 'back' }))] : []),
       on('esc', 'leave', () => this.host.give({ id: 'done' })),
     ];
   }

@@ -36,13 +36,13 @@ function rollInitiative(fight: Fight): void {
   let target = SUCCESS;
   if (pacer) {
     const { d20, total } = roll(pacer, target);
-    fight.emit({ type: 'die', unit: pacer.id, what, face: d20, total });
+    fight.emit({ type: 'die', unit: pacer.id, what, face: d20, total, minor: true });
     target = total;
   }
   const winners = waiting(fight, 'squad').flatMap((unit) => {
     if (!unit.pilot) return [];
     const result = roll(unit, target);
-    fight.emit({ type: 'roll', ...result, unit: unit.id, who: unit.name, what });
+    fight.emit({ type: 'roll', ...result, unit: unit.id, who: unit.name, what, minor: true });
     if (!result.success) addStatus(fight, unit, OUTPACED, { ends: 'round' });
     return result.success ? [unit.pilot] : [];
   });
