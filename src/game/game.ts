@@ -1,4 +1,4 @@
-import { content as builtIn, contentDigest } from '#content';
+import { content as builtIn } from '#content';
 import { digest } from '../basics/digest.ts';
 import type { Rules } from '../battle/rules.ts';
 import type { Content } from '../content/content.ts';
@@ -8,11 +8,11 @@ import { modulesNamed } from '../effects/modules/index.ts';
 import { createRules } from '../effects/rulebook.ts';
 import type { Campaign } from '../gm/campaign.ts';
 import { Gm, type StoryEvent } from '../gm/gm.ts';
+import { shortSeed } from '../gm/seed.ts';
 import type { Setup } from '../gm/setup.ts';
 import { createCampaign } from '../gm/world.ts';
 
-/** Raised whenever a change of code makes the same commands give other events. The golden replays enforce it. */
-export const ENGINE_VERSION = 1;
+export { ENGINE_VERSION, RULES_FINGERPRINT } from '../gm/version.ts';
 
 export interface Command {
   readonly id: string;
@@ -54,13 +54,10 @@ export function rulesFor({ pack, modules }: Pick<Setup, 'pack' | 'modules'>): Ru
   return rules;
 }
 
-/** Equal for two builds of the game exactly when they play alike. */
-export const RULES_FINGERPRINT = `${ENGINE_VERSION}-${contentDigest}`;
-
-export const createGame = (setup: Setup): Game => ({
-  setup,
-  campaign: createCampaign(rulesFor(setup).content, setup),
-});
+export function createGame(given: Setup): Game {
+  const setup = { ...given, seed: shortSeed(given.seed) };
+  return { setup, campaign: createCampaign(rulesFor(setup).content, setup) };
+}
 
 export const hashOf = ({ campaign, pending }: Game) => digest([campaign, pending?.command, pending?.answers]);
 

@@ -16,6 +16,7 @@ import { storyRules } from './modules/index.ts';
 import { OBJECTIVE_PLANS } from './objectives.ts';
 import { payOptional, termsOfBattle } from './optional.ts';
 import { heraldRival, partFromRival, summonRival } from './rival.ts';
+import { tallyOf } from './score.ts';
 
 /** Pilots who are able go in their mechs or, if those are wrecked, on foot. */
 function fieldSquad(gm: Gm): Unit[] {
@@ -36,7 +37,7 @@ export function openBattle(gm: Gm): void {
   const ace = summonRival(gm);
   const aces = ace?.side === 'enemy' ? [ace] : [];
   const battle = stageBattle(gm.content, {
-    seed: `${gm.setup.seed}/${campaign.record.length}/${mission.front}/${results.length}`,
+    seed: `${gm.setup.seed}/${gm.missionNumber}/${mission.front}/${results.length}`,
     ...{ biome, objective, edges, aces },
     subject: last ? termsOf(gm, mission).subject : undefined,
     level: gm.leader.level,
@@ -93,6 +94,7 @@ function leaveBehind(gm: Gm): void {
 export function closeBattle(gm: Gm, outcome: Outcome): void {
   const { campaign, mission } = gm;
   mission.results.push(outcome.won);
+  campaign.tallies.push(tallyOf(gm, gm.fight.battle));
   campaign.facts = factsOf(gm, outcome);
   payOptional(campaign, gm.fight.battle);
   for (const rule of storyRules(gm)) rule.battleCloses?.(gm);

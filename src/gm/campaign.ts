@@ -44,6 +44,17 @@ export interface Mission extends Job {
   parked: Unit[];
 }
 
+/** What a finished battle is scored on. */
+export interface Tally {
+  readonly won: boolean;
+  readonly optional: boolean;
+  /** Rounds that were not needed. */
+  readonly spare: number;
+  readonly kills: number;
+  /** The squad's HP, out of 100. */
+  readonly health: number;
+}
+
 export interface Page {
   readonly title: string;
   readonly text: readonly string[];
@@ -142,6 +153,7 @@ export interface Campaign {
   edges: { edge: Edge; because: string }[];
   seen: string[];
   record: { name: string; place: string; contract?: string; won: boolean }[];
+  tallies: Tally[];
   jobs: Job[];
   mission?: Mission;
   /** The battle under way or, between battles, the squad's mechs as they stand. */

@@ -1,6 +1,7 @@
 import { restoreTraits, setFate } from '../pilot/danger.ts';
 import { TOP_LEVEL, TRAITS_EACH } from '../pilot/pilot.ts';
 import { setField } from './camp.ts';
+import { codeNotes } from './code.ts';
 import { endCampaign } from './epilogue.ts';
 import type { Gm } from './gm.ts';
 import { isOnBrink, moveFront, termsOf } from './jobs.ts';
@@ -48,6 +49,7 @@ export function debrief(gm: Gm): void {
     endCampaign(gm, won ? 'won' : 'lost');
     return;
   }
+  const code = codeNotes(gm);
   const rose = gm.leader.level < TOP_LEVEL;
   for (const pilot of campaign.crew) pilot.level = Math.min(TOP_LEVEL, pilot.level + 1);
   const moves = moveWar(gm, won);
@@ -61,6 +63,7 @@ export function debrief(gm: Gm): void {
       ...(captivesOf(gm).length ? [`In enemy hands: ${callsigns(captivesOf(gm))}`] : []),
       moves.join(', '),
       ...(rose ? [`The squad reaches level ${gm.leader.level}`] : []),
+      ...code,
     ],
   );
 }

@@ -2,9 +2,11 @@ import { plural } from '../basics/text.ts';
 import { entry } from '../content/content.ts';
 import type { Pilot } from '../pilot/pilot.ts';
 import { setField } from './camp.ts';
+import { codeNotes } from './code.ts';
 import type { Gm } from './gm.ts';
 import { doomedFront, frontName, termsOf } from './jobs.ts';
 import { isHated, isLoved } from './scenes/conditions.ts';
+import { scoreNote } from './score.ts';
 import { sayOf, voiceOf } from './squad.ts';
 
 export type Ending = 'won' | 'lost' | 'overrun' | 'fallen';
@@ -129,5 +131,7 @@ export function endCampaign(gm: Gm, ending: Ending): void {
   const won = ending === 'won';
   if (gm.campaign.field) setField(gm, undefined);
   const text = gm.setup.mode === 'campaign' ? campaignEpilogue(gm, ending) : shortEpilogue(gm, won);
-  gm.show({ at: 'ended', won }, TITLES[ending], text);
+  // A war is overrun after a debriefing, which has given its code.
+  const code = ending === 'overrun' ? [] : codeNotes(gm);
+  gm.show({ at: 'ended', won }, TITLES[ending], text, [scoreNote(gm), ...code]);
 }

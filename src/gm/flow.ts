@@ -14,6 +14,7 @@ import { storyRules } from './modules/index.ts';
 import { objectiveText } from './objectives.ts';
 import { refitRival } from './rival.ts';
 import { openScene } from './scenes/draw.ts';
+import { UNFOUGHT } from './score.ts';
 import { callsigns, captivesOf, introduce, mourn, recruit } from './squad.ts';
 
 const RESTING_PLACES: Record<Biome, string> = {
@@ -122,6 +123,7 @@ function fightOrAvoid(gm: Gm): void {
     return;
   }
   mission.results.push(true);
+  campaign.tallies.push(UNFOUGHT);
   // With no battle there is nothing to rest from, nor for the next scene to tell of.
   while (['rest', 'interlude', 'aftermath'].includes(mission.beats[0] ?? '')) mission.beats.shift();
   gm.show({ at: 'told' }, 'No battle', [avoided.because], ['The objective is yours without a shot']);

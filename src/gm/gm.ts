@@ -55,6 +55,11 @@ export class Gm {
     return must(this.campaign.crew[0], 'pilot');
   }
 
+  /** Counted from 0. A mission lifted out of a campaign keeps its number, and so its maps and enemies. */
+  get missionNumber(): number {
+    return this.setup.posting?.number ?? this.campaign.record.length;
+  }
+
   /** Rises as each mission sets out, and again when it is over. */
   get chapter(): number {
     const { record, mission } = this.campaign;
@@ -102,7 +107,8 @@ export class Gm {
       rivalmech: entry(this.content, 'frames', rivalry.frame).name,
       pilot: person(crew[0]),
       mate: person(crew.find((pilot) => pilot.id === mate)),
-      captive: person(crew.find((pilot) => pilot.fate === 'captive')),
+      captive:
+        person(crew.find((pilot) => pilot.fate === 'captive')) ?? (this.setup.posting && mission?.captive),
       fallen: person(fallen.at(-1)),
       ...more,
     });

@@ -6,7 +6,7 @@ import { OBJECTIVES, type ObjectiveId } from '../content/vocabulary.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Job } from './campaign.ts';
 import { type Gm, person } from './gm.ts';
-import { drawFrom } from './people.ts';
+import { drawFrom, drawPilot } from './people.ts';
 import { captivesOf } from './squad.ts';
 
 /** Battles on the way to the last one have other objectives than it. */
@@ -28,10 +28,11 @@ function fresh<T>(dice: Dice, options: readonly T[], used: (option: T) => boolea
 export function postJobs(gm: Gm): Job[] {
   const { content, conflict, campaign } = gm;
   const { record, fronts } = campaign;
-  const dice = gm.diceFor(`jobs-${record.length}`);
-  if (gm.setup.mode === 'campaign' && record.length + 1 >= gm.length.missions) {
+  const { posting, mode } = gm.setup;
+  const dice = gm.diceFor(`jobs-${gm.missionNumber}`);
+  if (posting ? !posting.contract : mode === 'campaign' && record.length + 1 >= gm.length.missions) {
     const { name, place, biome, objective } = conflict.finale;
-    const front = fronts.indexOf(Math.max(...fronts));
+    const front = posting?.front ?? fronts.indexOf(Math.max(...fronts));
     return [{ name, place, biome, front, objectives: withApproach(dice, objective, 2) }];
   }
   const count = fronts.length;
@@ -48,15 +49,16 @@ export function postJobs(gm: Gm): Job[] {
     ({ name }) => record.some((past) => past.place === name),
     count,
   );
-  const battles = dice.draw(record.length ? [1, 2, 3] : [1, 2, 2]);
+  const battles = dice.draw(gm.missionNumber ? [1, 2, 3] : [1, 2, 2]);
   // A rescue takes the place of the job on the calmest front, and is one battle, since the squad is short-handed.
   const captive = person(captivesOf(gm)[0]);
   const rescues = entries(content, 'contracts').filter(({ rescue }) => rescue);
   const [rescue] = captive ? fresh(gm.diceFor(`rescue-${record.length}`), rescues, taken, 1) : [];
   return times(count, (front) => {
     const raid = front === fronts.indexOf(Math.min(...fronts)) ? rescue : undefined;
-    const { id, objective } = raid ?? must(contracts[front % contracts.length]);
-    const { name: place, biome } = must(places[front]);
+    const posted = posting?.contract ? entry(content, 'contracts', posting.contract) : undefined;
+    const { id, objective, rescue: short } = posted ?? raid ?? must(contracts[front % contracts.length]);
+    const { name: place, biome } = must(posting ? conflict.places[posting.place] : places[front]);
     const name = `${drawFrom(content, dice, 'mission-adjectives')} ${drawFrom(content, dice, 'mission-nouns')}`;
     return {
       name,
@@ -64,8 +66,11 @@ export function postJobs(gm: Gm): Job[] {
       place,
       biome,
       front,
-      ...(raid && { captive }),
-      objectives: withApproach(dice, objective, raid ? 1 : (battles[front] ?? 2)),
+      ...(short && {
+        captive: captive ?? person(drawPilot(content, gm.diceFor('captive'), 'captive', campaign.crew)),
+      }),
+      // A rescue uses as many dice as any job, so that the others on the board do not depend on it.
+      objectives: withApproach(dice, objective, battles[front] ?? 2).slice(short ? -1 : 0),
     };
   });
 }

@@ -12,6 +12,17 @@ export const DIFFICULTIES = { story: 0.7, standard: 1, veteran: 1.3 } as const;
 
 export const MODES = ['campaign', 'mission', 'skirmish'] as const;
 
+/** Where a job stood on a campaign's board. With the seed, it is enough to post that job again. */
+export interface Posting {
+  /** How many missions came before it. */
+  readonly number: number;
+  readonly front: number;
+  /** Left out for the finale. */
+  readonly contract?: string;
+  /** Among the conflict's places. */
+  readonly place: number;
+}
+
 /** Everything that a game starts from. The same setup and commands always give the same game. */
 export interface Setup {
   readonly mode: (typeof MODES)[number];
@@ -23,6 +34,12 @@ export interface Setup {
   readonly quick: boolean;
   /** The rule modules in play. */
   readonly modules: readonly string[];
+  /** For a single mission that is lifted out of a campaign. */
+  readonly posting?: Posting;
+  /** The UTC date whose daily mission this is. */
+  readonly daily?: string;
+  /** A game that was not played here from its start is unranked. */
+  readonly origin?: 'fork' | 'import';
   /** Content from packs, kept whole so that a save plays without them. */
   readonly pack?: Partial<Content>;
 }

@@ -7,7 +7,7 @@ import { createRivalry } from './rival.ts';
 import type { Setup } from './setup.ts';
 
 /** The world comes from the seed alone, whoever the pilot is. */
-function createWorld(content: Content, seed: string): World {
+export function createWorld(content: Content, seed: string): World {
   const dice = seededDice(seed, 'world');
   const conflict = dice.pick(entries(content, 'conflicts')).id;
   const planet = drawFrom(content, dice, 'planets');
@@ -38,6 +38,7 @@ export function createCampaign(content: Content, { seed }: Setup): Campaign {
     edges: [],
     seen: [],
     record: [],
+    tallies: [],
     jobs: [],
     dice: openStream(seed, 'story'),
     told: {},

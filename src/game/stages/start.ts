@@ -32,7 +32,12 @@ function startAlone(gm: Gm): void {
     ...trained(content, readyMadePilot(content, sheet, `p${index + 1}`), setup.level),
     voice: index ? voiceFor(gm, index) : undefined,
   }));
-  const job = dice.pick(postJobs(gm).filter(({ objectives }) => objectives.length === 2));
+  const { posting } = setup;
+  const job = dice.pick(
+    postJobs(gm).filter(({ front, objectives }) =>
+      posting ? front === posting.front : objectives.length === 2,
+    ),
+  );
   if (setup.mode === 'mission') {
     takeJob(gm, job);
     showBriefing(gm);
