@@ -13,12 +13,13 @@ const LAYERS = [
   ['gm'],
   ['game'],
   ['tactics', 'words', 'reference'],
-  ['saves', 'packs', 'sim'],
+  ['packs'],
+  ['saves', 'sim'],
   ['play'],
   ['ui'],
   ['cli'],
 ];
-const FIRST_CLIENT = LAYERS.findIndex((row) => row.includes('saves'));
+const FIRST_CLIENT = LAYERS.findIndex((row) => row.includes('packs'));
 const IMPURE =
   /from 'node:|Math\.random|\bDate\b|\bprocess\.|\bperformance\.|toLocale|localeCompare|\bIntl\./;
 

@@ -1,3 +1,4 @@
+import { printable } from '../basics/text.ts';
 import { DEFAULT_RULES, parseRules } from '../effects/modules/index.ts';
 import type { Setup } from '../gm/setup.ts';
 import { continueSession, newSession, randomSeed } from '../play/open.ts';
@@ -10,7 +11,7 @@ const onTerminal = () => !!(process.stdin.isTTY && process.stdout.isTTY) && proc
 async function playInLines(session: Session, json: boolean): Promise<void> {
   const { slot, notice } = session;
   if (notice) console.error(notice);
-  slot.onTrouble = () => console.error(slot.trouble ?? 'The game is being saved again.');
+  slot.onNews = (news) => console.error(printable(news));
   if (json) await (await import('./json.ts')).playJson(session);
   else {
     session.prompts = loadSettings().prompts;
@@ -42,10 +43,10 @@ export async function startGame(mode: Setup['mode'], options: GameOptions): Prom
   const modules = parseRules(options.rules ?? DEFAULT_RULES);
   const pack =
     options.content === undefined ? undefined : (await import('../packs/read.ts')).readPack(options.content);
-  await play(
-    await newSession({ mode, seed, length, level, difficulty, quick, modules, pack }, options.slot),
-    options,
-  );
+  let setup: Setup = { mode, seed, length, level, difficulty, quick, modules, pack };
+  if (options.pilot !== undefined)
+    setup = (await import('../saves/compcon/pilot.ts')).withPilotFrom(options.pilot, setup);
+  await play(await newSession(setup, options.slot), options);
 }
 
 export const continueGame = async (name: string | undefined, options: ClientOptions) =>

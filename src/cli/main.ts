@@ -6,6 +6,7 @@ import { addContent } from './commands/content.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addRules } from './commands/rules.ts';
+import { addSaves } from './commands/saves.ts';
 import { addSim } from './commands/sim.ts';
 
 const safely = (text: string) => text.split('\n').map(printable).join('\n');
@@ -36,6 +37,7 @@ const program = new Command('cavalry')
 
 addPlay(program);
 addReplay(program);
+addSaves(program);
 addSim(program);
 addRules(program);
 addContent(program);

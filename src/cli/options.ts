@@ -14,6 +14,7 @@ export interface GameOptions
   rules?: string;
   content?: string;
   slot?: string;
+  pilot?: string;
 }
 
 export const wholeNumber = (low: number, high: number) => (text: string) => {

@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.ts';
+import type { Build } from '../mech/build.ts';
 
 /** Missions in a campaign, and the size of each front's clock. */
 export const LENGTHS = {
@@ -23,6 +24,17 @@ export interface Posting {
   readonly place: number;
 }
 
+/** A pilot made elsewhere, already in this game's terms. Whatever is blank is asked for. */
+export interface Arrival {
+  readonly name: string;
+  readonly callsign: string;
+  readonly story: string;
+  readonly background: string;
+  readonly build: Build;
+  /** What had no counterpart or had to change, in short lines for the player. */
+  readonly changes: readonly string[];
+}
+
 /** Everything that a game starts from. The same setup and commands always give the same game. */
 export interface Setup {
   readonly mode: (typeof MODES)[number];
@@ -32,6 +44,8 @@ export interface Setup {
   readonly difficulty: keyof typeof DIFFICULTIES;
   /** Start from a ready-made pilot. */
   readonly quick: boolean;
+  /** Start from this pilot, whose level is the game's. */
+  readonly pilot?: Arrival;
   /** The rule modules in play. */
   readonly modules: readonly string[];
   /** For a single mission that is lifted out of a campaign. */

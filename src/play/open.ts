@@ -1,14 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
 import { Refusal } from '../basics/refusal.ts';
 import { createGame } from '../game/game.ts';
 import type { Setup } from '../gm/setup.ts';
-import { backupOf, freeSlot, listSlots, locate, slotFile } from '../saves/folder.ts';
-import { Damaged, readSave } from '../saves/read.ts';
+import { backupOf, listSlots, locate, slotFile } from '../saves/folder.ts';
+import { Damaged } from '../saves/json.ts';
+import { claimSlot, type Lock, lockSlot } from '../saves/lock.ts';
 import { Recording } from '../saves/recording.ts';
-import { gameOf, type Save } from '../saves/save.ts';
-import { lockSlot, Slot } from '../saves/slot.ts';
+import { gameOf } from '../saves/save.ts';
+import { Slot } from '../saves/slot.ts';
 import { Session } from './session.ts';
 
 export const randomSeed = () => randomInt(36 ** 5, 36 ** 6).toString(36);
@@ -24,47 +25,51 @@ export function flushSessions(): void {
   for (const slot of openSlots) slot.flush();
 }
 
-function sessionIn(name: string, recording: Recording, unlock: () => void, notice?: string): Session {
-  const slot = new Slot(name, recording, () => {
-    openSlots.delete(slot);
-    unlock();
-  });
+function sessionIn(lock: Lock, recording: Recording, notice?: string): Session {
+  const slot = new Slot(lock, recording, () => openSlots.delete(slot));
   openSlots.add(slot);
   return new Session(recording, slot, notice);
 }
 
-/** Saves into a slot that does not exist yet. */
-async function inNewSlot(slot: string, recording: Recording, notice?: string): Promise<Session> {
-  const unlock = await lockSlot(slot);
-  if (existsSync(slotFile(slot))) {
-    unlock();
-    throw new Refusal(
-      `The slot "${slot}" already holds a game. Continue it, delete it, or pick another name.`,
-    );
-  }
-  const session = sessionIn(slot, recording, unlock, notice);
+async function lockEmptySlot(slot: string): Promise<Lock> {
+  const lock = await lockSlot(slot);
+  if (!existsSync(slotFile(slot))) return lock;
+  lock.release();
+  throw new Refusal(`The slot "${slot}" already holds a game. Continue it, delete it, or pick another name.`);
+}
+
+function inNewSlot(lock: Lock, recording: Recording, notice?: string): Session {
+  const session = sessionIn(lock, recording, notice);
   session.slot.touch();
   return session;
 }
 
-export const newSession = (setup: Setup, slot = freeSlot(setup.mode)) =>
-  inNewSlot(slot, new Recording(createGame(setup)));
+/** Plays on from any recording, in a fresh slot whose name begins with `stem`. */
+export const forkSession = (stem: string, recording: Recording) => inNewSlot(claimSlot(stem), recording);
 
-const recordingOf = (save: Save) => new Recording(gameOf(save), save.log);
+export async function newSession(setup: Setup, slot?: string): Promise<Session> {
+  const recording = new Recording(createGame(setup));
+  return slot === undefined
+    ? forkSession(setup.mode, recording)
+    : inNewSlot(await lockEmptySlot(slot), recording);
+}
+
+/** Checking a file takes zod, which is not loaded until there is a file to check. */
+async function recordingIn(file: string): Promise<Recording> {
+  const save = (await import('../saves/read.ts')).readSave(file);
+  return new Recording(gameOf(save), save.log);
+}
 
 /** A damaged slot is left as it is, and its backup opens in a new one. */
-function fromBackup(slot: string, damage: Damaged): Promise<Session> {
-  let backup: Save;
-  try {
-    backup = readSave(backupOf(slotFile(slot)));
-  } catch {
+async function fromBackup(slot: string, damage: Damaged): Promise<Session> {
+  const backup = await recordingIn(backupOf(slotFile(slot))).catch(() => {
     throw new Refusal(`${damage.message} It has no usable backup, and has been left as it is.`);
-  }
-  const rescued = freeSlot(`${slot}-backup`);
+  });
+  const lock = claimSlot(`${slot}-backup`);
   return inNewSlot(
-    rescued,
-    recordingOf(backup),
-    `${damage.message} It is left as it is; its backup is open, as "${rescued}".`,
+    lock,
+    backup,
+    `${damage.message} It is left as it is; its backup is open, as "${lock.slot}".`,
   );
 }
 
@@ -73,12 +78,12 @@ export async function continueSession(name = listSlots()[0]?.slot): Promise<Sess
   if (name === undefined)
     throw new Refusal('There is no saved game to continue. Start one with: cavalry new');
   const { file, slot } = locate(name);
-  if (!slot) return inNewSlot(freeSlot(basename(file, '.json')), recordingOf(readSave(file)));
-  const unlock = await lockSlot(slot);
+  if (!slot) return forkSession(basename(file, extname(file)), await recordingIn(file));
+  const lock = await lockSlot(slot);
   try {
-    return sessionIn(slot, recordingOf(readSave(file)), unlock);
+    return sessionIn(lock, await recordingIn(file));
   } catch (error) {
-    unlock();
+    lock.release();
     if (error instanceof Damaged) return fromBackup(slot, error);
     throw error;
   }

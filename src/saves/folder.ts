@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Refusal } from '../basics/refusal.ts';
 import { oneLine } from '../basics/text.ts';
+import { ifPossible } from './disk.ts';
 
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
 
@@ -19,45 +21,60 @@ export function slotFile(slot: string): string {
 }
 
 export const backupOf = (file: string) => `${file}.bak`;
+export const lockOf = (file: string) => `${file}.lock`;
 
-/** The latest first. */
+/** The latest first. A folder that cannot be read has none. */
 export function listSlots(): { slot: string; saved: Date }[] {
   const folder = savesFolder();
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  return files
+  return (ifPossible(() => readdirSync(folder)) ?? [])
     .filter((file) => file.endsWith('.json') && SLOT_NAME.test(basename(file, '.json')))
-    .map((file) => ({
-      slot: basename(file, '.json'),
-      saved: statSync(join(folder, file), { throwIfNoEntry: false })?.mtime ?? new Date(0),
-    }))
+    .flatMap((file) => {
+      const stats = ifPossible(() => statSync(join(folder, file)));
+      return stats?.isFile() ? [{ slot: basename(file, '.json'), saved: stats.mtime }] : [];
+    })
     .sort((a, b) => b.saved.getTime() - a.saved.getTime());
 }
 
 /** The first of `stem-1`, `stem-2`, ... that no file and no running game has. */
 export function freeSlot(stem: string): string {
-  const safe =
-    stem
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-\d*$/g, '')
-      .slice(0, 50) || 'game';
+  const words = stem.normalize().replace(/[^\p{L}\p{N}]+/gu, '-');
+  const safe = [...words.replace(/^-|-\d*$/g, '')].slice(0, 50).join('') || 'game';
   for (let number = 1; ; number++) {
     const file = slotFile(`${safe}-${number}`);
-    if (![file, backupOf(file), `${file}.lock`].some(existsSync)) return `${safe}-${number}`;
+    if (![file, backupOf(file), lockOf(file)].some(existsSync)) return `${safe}-${number}`;
   }
 }
 
+/** Letter case counts only where it tells two slots apart. */
+function findSlot(name: string): string | undefined {
+  const slots = listSlots().map(({ slot }) => slot);
+  const stem = slots.includes(name) ? name : name.replace(/\.json$/i, '');
+  const folded = (text: string) => text.normalize().toLowerCase();
+  const alike = slots.filter((slot) => folded(slot) === folded(stem));
+  return slots.includes(stem) ? stem : alike.length === 1 ? alike[0] : undefined;
+}
+
+function nothingCalled(what: string, name: string): never {
+  const slots = listSlots().map(({ slot }) => slot);
+  const known = slots.length
+    ? `The slots are: ${slots.slice(0, 8).join(', ')}.`
+    : 'Nothing has been saved yet.';
+  throw new Refusal(`There is no ${what} called "${oneLine(name)}". ${known}`);
+}
+
+export const slotNamed = (name: string) => findSlot(name) ?? nothingCalled('slot', name);
+
 /** What a player means by SLOT or FILE. A file in the saves folder is its slot. */
 export function locate(name: string): { file: string; slot?: string } {
-  const slots = listSlots().map(({ slot }) => slot);
-  const wanted = name.replace(/\.json$/i, '');
-  const isFile = existsSync(name) && !slots.includes(name);
+  const isFile = ifPossible(() => !statSync(name).isDirectory()) && findSlot(name) !== name;
   if (isFile && dirname(resolve(name)) !== savesFolder()) return { file: name };
-  const stem = isFile ? basename(wanted) : wanted;
-  const alike = slots.filter((slot) => slot.toLowerCase() === stem.toLowerCase());
-  const slot = slots.includes(stem) ? stem : alike.length === 1 ? alike[0] : undefined;
+  const slot = findSlot(isFile ? basename(name) : name);
   if (slot) return { file: slotFile(slot), slot };
-  if (isFile) return { file: name };
-  throw new Refusal(
-    `There is no slot or file called "${oneLine(name)}". ${slots.length ? `The slots are: ${slots.slice(0, 8).join(', ')}.` : 'Nothing has been saved yet.'}`,
-  );
+  return existsSync(name) ? { file: name } : nothingCalled('slot or file', name);
 }
+
+export const LONGEST_PATH = 1000;
+
+/** A path typed or dropped into the game, where there is no shell to take off quotes or to expand `~`. */
+export const typedPath = (text: string) =>
+  text.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, () => homedir());

@@ -23,4 +23,8 @@ export interface Save {
 }
 
 export const snapshotOf = ({ campaign, pending }: Game): Snapshot => ({ campaign, pending });
-export const gameOf = ({ setup, snapshot }: Save): Game => ({ setup, ...snapshot });
+export const gameOf = ({ setup, snapshot: { campaign, pending } }: Save): Game => ({
+  setup,
+  campaign,
+  pending,
+});

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type ClientOptions, type GameOptions, lengthOption, withClients, withSetup } from '../options.ts';
 
 const launcher = () => import('../launch.ts');
@@ -18,6 +18,7 @@ export function addPlay(program: Command): void {
 
   starting('new', 'start a campaign')
     .option('--quick', 'take a ready-made pilot')
+    .addOption(new Option('--pilot <file>', 'bring a pilot exported from COMP/CON').conflicts('level'))
     .addOption(lengthOption())
     .action(async (options: GameOptions) => (await launcher()).startGame('campaign', options));
 

@@ -3,6 +3,7 @@ import { capital, listed } from '../../basics/text.ts';
 import { type Content, entries, entry } from '../../content/content.ts';
 import { keysOf, PRONOUNS } from '../../content/vocabulary.ts';
 import { startingFrames } from '../../gm/people.ts';
+import type { Arrival } from '../../gm/setup.ts';
 import { suggestUpgrade, upgraded, upgradeFault, upgradesOf } from '../../mech/levels.ts';
 import { inKit } from '../../mech/loadout.ts';
 import { ITEMS_EACH, type Pilot, stockItem, stockTrait } from '../../pilot/pilot.ts';
@@ -178,11 +179,19 @@ const point = (kind: 'skill' | 'stat', count: number, ask: string) =>
     }),
   );
 
+const name = written('Name', () => 'What name is on your papers?', { key: 'name', length: 40 });
+const callsign = written('Callsign', () => 'What do they call you on the radio?', {
+  key: 'callsign',
+  length: 12,
+});
+const look = written('Look', () => 'What do people notice first?', { key: 'look', length: 100 });
+const traitsAndGear = [...times(3, trait), ...times(ITEMS_EACH, item)];
+
 export const CREATION_STEPS: readonly CreationStep[] = [
-  written('Name', () => 'What name is on your papers?', { key: 'name', length: 40 }),
-  written('Callsign', () => 'What do they call you on the radio?', { key: 'callsign', length: 12 }),
+  name,
+  callsign,
   pronoun,
-  written('Look', () => 'What do people notice first?', { key: 'look', length: 100 }),
+  look,
   background,
   written(
     'Backstory',
@@ -191,9 +200,18 @@ export const CREATION_STEPS: readonly CreationStep[] = [
     true,
   ),
   written('Affiliation', () => 'Does anybody have a claim on you?', { key: 'affiliation', length: 40 }, true),
-  ...times(3, trait),
-  ...times(ITEMS_EACH, item),
+  ...traitsAndGear,
   frame,
   ...point('skill', 3, 'Skills change what your mech can do in battle. You start with rank I of three.'),
   ...point('stat', 2, 'Stats add to mech checks, and to the figures of any mech that you fly.'),
+];
+
+/** A pilot made elsewhere is asked only for what they did not bring. */
+export const stepsFor = (arrival: Arrival): readonly CreationStep[] => [
+  ...(arrival.name ? [] : [name]),
+  ...(arrival.callsign ? [] : [callsign]),
+  pronoun,
+  look,
+  ...(arrival.background ? [] : [background]),
+  ...traitsAndGear,
 ];

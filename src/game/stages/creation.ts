@@ -1,12 +1,14 @@
+import { copy } from '../../basics/copy.ts';
 import { must } from '../../basics/refusal.ts';
 import { listed } from '../../basics/text.ts';
 import { entry } from '../../content/content.ts';
 import type { Invention, Stage } from '../../gm/campaign.ts';
 import type { Gm } from '../../gm/gm.ts';
 import { drawPilot } from '../../gm/people.ts';
+import type { Arrival } from '../../gm/setup.ts';
 import type { Pilot } from '../../pilot/pilot.ts';
 import { back, type Move, move } from '../choice.ts';
-import { CREATION_STEPS } from './creation-steps.ts';
+import { CREATION_STEPS, stepsFor } from './creation-steps.ts';
 import { inventMove, itemUses, proposal, traitUses } from './inventing.ts';
 import { enlist } from './start.ts';
 
@@ -14,7 +16,8 @@ import { enlist } from './start.ts';
 type Drafts = readonly Pilot[];
 
 const FIRST_STEP = 2;
-const stepOf = (drafts: Drafts) => CREATION_STEPS[drafts.length - FIRST_STEP];
+const stepOf = ({ setup }: Gm, drafts: Drafts) =>
+  (setup.pilot ? stepsFor(setup.pilot) : CREATION_STEPS)[drafts.length - FIRST_STEP];
 
 function summary({ content }: Gm, draft: Pilot): string[] {
   const skills = Object.keys(draft.skills).map((id) => entry(content, 'skills', id).name);
@@ -36,28 +39,34 @@ function summary({ content }: Gm, draft: Pilot): string[] {
 
 function showDrafts(gm: Gm, drafts: Drafts, invention?: Invention): void {
   const draft = must(drafts.at(-1));
-  const step = stepOf(drafts);
+  const step = stepOf(gm, drafts);
   const text = invention
     ? proposal(gm, invention)
     : (step?.ask(draft, gm.content) ?? `${draft.look}. That is everything.`);
+  const changes = drafts.length === FIRST_STEP || !step ? (gm.setup.pilot?.changes ?? []) : [];
   gm.show(
     { at: 'creation', drafts: [...drafts], invention },
     step?.title ?? 'Your pilot',
-    [text],
+    changes.length ? [changes.join(' '), text] : [text],
     summary(gm, draft),
   );
 }
 
+const arrived = (blank: Pilot, { name, callsign, story, background, build }: Arrival): Pilot => {
+  const { level, stats, skills, licences, cores, frame, loadout } = copy(build);
+  const mech = { level, stats, skills, licences, cores, frame, loadout };
+  return { ...blank, name, callsign, story, affiliation: '', background, ...mech };
+};
+
 export function beginCreation(gm: Gm): void {
   const stranger = drawPilot(gm.content, gm.diceFor('p1'), 'p1');
-  showDrafts(gm, [
-    stranger,
-    { ...stranger, name: '', callsign: '', background: '', traits: [], items: [], frame: '' },
-  ]);
+  const blank = { ...stranger, name: '', callsign: '', background: '', traits: [], items: [], frame: '' };
+  const drafts = [stranger, gm.setup.pilot ? arrived(blank, gm.setup.pilot) : blank];
+  showDrafts(gm, gm.setup.quick ? withDefaults(gm, drafts) : drafts);
 }
 
 const picksFor = (gm: Gm, drafts: Drafts) =>
-  stepOf(drafts)?.picks(gm.content, must(drafts.at(-1)), must(drafts[0])) ?? [];
+  stepOf(gm, drafts)?.picks(gm.content, must(drafts.at(-1)), must(drafts[0])) ?? [];
 
 function withDefaults(gm: Gm, drafts: Drafts): Drafts {
   const [first] = picksFor(gm, drafts);
@@ -66,7 +75,7 @@ function withDefaults(gm: Gm, drafts: Drafts): Drafts {
 
 export function creationMoves(gm: Gm, { drafts, invention }: Extract<Stage, { at: 'creation' }>): Move[] {
   const draft = must(drafts.at(-1));
-  const step = stepOf(drafts);
+  const step = stepOf(gm, drafts);
   const next = (changes: Partial<Pilot>) => showDrafts(gm, [...drafts, { ...draft, ...changes }]);
   if (invention)
     return [

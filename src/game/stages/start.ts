@@ -51,7 +51,7 @@ function startAlone(gm: Gm): void {
 
 export function start(gm: Gm): void {
   if (gm.setup.mode !== 'campaign') startAlone(gm);
-  else if (gm.setup.quick)
+  else if (gm.setup.quick && !gm.setup.pilot)
     gm.show({ at: 'quick' }, 'Choose a pilot', [
       'Four kinds of cavalry are waiting to be sent in. Which are you?',
     ]);

@@ -55,8 +55,8 @@ export class GameScreen implements Screen, Host {
       () => app.redraw(),
     );
     session.prompts = app.settings.prompts;
-    session.slot.onTrouble = () => {
-      app.message = session.slot.trouble;
+    session.slot.onNews = (news) => {
+      app.message = news;
       app.redraw();
     };
     app.message = session.notice;

@@ -13,6 +13,7 @@ import {
 import { DIFFICULTIES, LENGTHS, type Setup } from '../../gm/setup.ts';
 import { TOP_LEVEL } from '../../pilot/pilot.ts';
 import { randomSeed } from '../../play/open.ts';
+import { LONGEST_PATH, typedPath } from '../../saves/folder.ts';
 import type { App } from '../app.tsx';
 import { type Item, ListScreen } from './list.tsx';
 
@@ -41,15 +42,24 @@ export function newGameScreen(app: App, mode: Setup['mode'], start: (setup: Setu
     if (fault) throw new Refusal(fault);
     set({ modules });
   };
+  const bringPilot = async (file: string) => {
+    setup = (await import('../../saves/compcon/pilot.ts')).withPilotFrom(typedPath(file), setup);
+  };
   const items = (): Item[] => {
-    const { length, level, difficulty, quick, seed, modules } = setup;
+    const { length, level, difficulty, quick, seed, modules, pilot } = setup;
     const preset = Object.keys(PRESETS).find((name) => parseRules(name).join() === modules.join());
     const campaign: Item[] = [
       {
         label: 'Pilot',
-        aside: quick ? 'ready-made' : 'make your own',
+        aside: pilot ? 'imported' : quick ? 'ready-made' : 'make your own',
         about: 'Every step of making a pilot has a suggestion.',
-        change: () => set({ quick: !quick }),
+        change: () => set({ quick: !quick && !pilot, pilot: undefined }),
+      },
+      {
+        label: 'Pilot from COMP/CON',
+        aside: pilot ? `${pilot.callsign}, level ${level}` : 'none',
+        about: 'Type the path of an exported pilot. The first page will say what has no counterpart here.',
+        write: { length: LONGEST_PATH, keep: (file) => app.wait(bringPilot(file)) },
       },
       {
         label: 'Length',
@@ -71,7 +81,10 @@ export function newGameScreen(app: App, mode: Setup['mode'], start: (setup: Setu
         label: 'Level',
         aside: String(level),
         about: 'Where the squad starts. The enemy keeps pace.',
-        change: (step) => set({ level: (level + step + TOP_LEVEL + 1) % (TOP_LEVEL + 1) }),
+        change(step) {
+          if (pilot) throw new Refusal('An imported pilot brings their own level.');
+          set({ level: (level + step + TOP_LEVEL + 1) % (TOP_LEVEL + 1) });
+        },
       },
       {
         label: 'Seed',

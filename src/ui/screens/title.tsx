@@ -12,7 +12,7 @@ import { Menu } from '../widgets/menu.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import { centred, fit } from '../widgets/text.ts';
 import { GameScreen } from './game.ts';
-import { type Item, ListScreen } from './list.tsx';
+import type { Item } from './list.tsx';
 import { defaultSetup, newGameScreen } from './new-game.ts';
 import { ReferenceScreen } from './reference.tsx';
 import { settingsScreen } from './settings.ts';
@@ -59,18 +59,16 @@ export class TitleScreen implements Screen {
 
   resumed(): void {
     const { app } = this;
-    const slots = listSlots();
+    const latest = listSlots()[0]?.slot;
     const start = (setup: Setup) => this.play(newSession(setup));
     const configure = (mode: Setup['mode']) => () => app.open(newGameScreen(app, mode, start));
-    const saved = slots.map(({ slot, saved }) => ({
-      label: slot,
-      aside: saved.toLocaleString(),
-      take: () => this.play(continueSession(slot)),
-    }));
-    const [latest] = saved;
+    const resume = (slot: string) => this.play(continueSession(slot));
+    const browse = async () => app.open((await import('./saves.ts')).savesScreen(app, resume));
     this.menu.show(
       [
-        ...(latest ? [{ label: 'Continue', about: `Go on with ${latest.label}.`, take: latest.take }] : []),
+        ...(latest
+          ? [{ label: 'Continue', about: `Go on with ${latest}.`, take: () => resume(latest) }]
+          : []),
         {
           label: 'Quick start',
           about: 'A short campaign with a ready-made pilot.',
@@ -83,15 +81,11 @@ export class TitleScreen implements Screen {
         },
         { label: 'Single mission', about: 'Half an hour with a stock squad.', take: configure('mission') },
         { label: 'Skirmish', about: 'One battle, and no story.', take: configure('skirmish') },
-        ...(latest
-          ? [
-              {
-                label: 'Saved games',
-                about: 'Every game is saved as it is played.',
-                take: () => app.open(new ListScreen(app, 'Saved games', () => saved)),
-              },
-            ]
-          : []),
+        {
+          label: 'Saved games',
+          about: 'Continue, export, import or delete.',
+          take: () => app.wait(browse()),
+        },
         {
           label: 'Reference',
           about: 'Every rule, frame, skill and item.',
