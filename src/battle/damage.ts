@@ -43,8 +43,11 @@ export function assess(fight: Fight, target: Unit, source: Source): Harm {
 }
 
 /** Armor first, then halving; never below 0. */
-export const reduced = (harm: Harm, amount = harm.amount) =>
-  Math.min(harm.cap, (Math.max(0, amount - harm.armor - harm.less) >> harm.halvings) + harm.burn);
+export function reduced(harm: Harm, amount = harm.amount): number {
+  const through = Math.max(0, amount - harm.armor - harm.less);
+  const resisted = through - (through >> harm.halvings);
+  return Math.min(harm.cap, through - (harm.shears ? resisted >> 1 : resisted) + harm.burn);
+}
 
 /** Worth a question: it takes a third of the target's HP, or all that is left. */
 export const isSerious = (harm: Harm) =>

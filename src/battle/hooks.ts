@@ -72,6 +72,10 @@ export interface Attack extends Deed {
   ap: boolean;
   /** The weapon's dice count as their average, rounded up. */
   averaged: boolean;
+  /** A hit deals no extra dice and is never critical, whatever else says so. */
+  harmless?: boolean;
+  /** The part of the target that the attacker has picked, under rules that have parts. */
+  part?: string;
   /** For bots: what a hit gains besides damage, in HP. */
   worth: number;
   /** Set in `attacking` to lose the attack. */
@@ -97,6 +101,8 @@ export interface Harm extends Blow {
   armor: number;
   less: number;
   halvings: number;
+  /** The halvings take off only half of what they would. */
+  shears?: boolean;
   cap: number;
   burn: number;
 }
@@ -136,6 +142,8 @@ export interface Gait extends Act {
 export interface Shapes {
   stats: Act & { readonly stats: Stats };
   gait: Gait;
+  /** The movement that each Boost adds. */
+  stride: Act & { cells: number };
   profile: Profile;
   /** More ways to make an attack; the one picked is its `mode`. */
   modes: Deed & { readonly action: string; readonly weapons: readonly Gear[]; readonly options: Option[] };
@@ -170,6 +178,8 @@ export interface Triggers {
   rest: object;
   turnStart: Act;
   turnEnd: Act;
+  /** An order has been paid for, and is about to be carried out. */
+  acting: Deed & { readonly action: string; readonly option?: string };
   acted: Deed & { readonly action: string; readonly gear?: Gear };
   /** After each step that ends in a free cell, and after a shove or teleport. */
   stepped: Act & { readonly from: Cell; readonly how: MoveKind; readonly provokes: boolean; stop: boolean };
@@ -199,6 +209,8 @@ export interface Triggers {
   harmed: Harm & { readonly dealt: number };
   heating: Blow & { amount: number };
   afflicting: Blow & { readonly status: Status; blocked: boolean };
+  /** The target was knocked Prone in flight, and is now on the ground. */
+  downed: Blow;
   hurting: Blow & { readonly piece: Gear; condition: GearCondition };
   breaching: Blow & { modifier: number };
   /** The target is now Disabled or Destroyed. */

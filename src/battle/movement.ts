@@ -24,7 +24,10 @@ export function rooted(unit: Unit): string | undefined {
 /** What is left of the acting unit's move, or would be after more Boosts. */
 export function moveLeft(fight: Fight, unit: Unit, moreBoosts = 0): number {
   const { boosts = 0, extraMove = 0, spent = 0 } = turnOf(fight, unit) ?? {};
-  return Math.max(0, statsOf(fight, unit).speed * (1 + boosts + moreBoosts) + extraMove - spent);
+  const { speed } = statsOf(fight, unit);
+  const strides = boosts + moreBoosts;
+  const boosted = strides && strides * fight.shape('stride', { unit, cells: speed }).cells;
+  return Math.max(0, speed + boosted + extraMove - spent);
 }
 
 export function gaitOf(fight: Fight, unit: Unit, boost = false): Gait {

@@ -7,6 +7,7 @@ import type { MoveKind } from './events.ts';
 import type { Fight } from './fight.ts';
 import { releaseIfParted } from './grapple.ts';
 import { reveal, revealExposed } from './hiding.ts';
+import type { Triggers } from './hooks.ts';
 import { firstTime, keeper } from './memory.ts';
 import { gaitOf } from './movement.ts';
 import { hasRoom, nearestRoom, occupant } from './roster.ts';
@@ -60,7 +61,7 @@ export function alight(fight: Fight, unit: Unit): void {
   meetGround(fight, unit);
 }
 
-/** Slides a unit along one of the eight steps until it meets something. */
+/** Slides a unit along one of the eight steps until it meets something, and says what that was. */
 export function slide(
   fight: Fight,
   target: Unit,
@@ -68,8 +69,8 @@ export function slide(
   length: number,
   by?: Unit,
   stopBeside?: Body,
-): void {
-  if (!step || !isActive(target) || target.kind === 'object' || target.kind === 'turret') return;
+): Triggers['collided'] | undefined {
+  if (!step || !isActive(target) || target.kind === 'object' || target.kind === 'turret') return undefined;
   const { cells } = fight.fire('shoving', { unit: by, target, cells: length });
   const { board } = fight;
   const walker = { size: target.size, flying: has(target, 'flying') };
@@ -84,12 +85,12 @@ export function slide(
       relocate(fight, target, path, 'shoved');
       if (into) reveal(fight, into);
       const cell = footprint(next).find((part) => !terrainAt(board, part).cost) ?? next.at;
-      if (!offBoard) fight.fire('collided', { unit: by, target, cell, into });
-      return;
+      return offBoard ? undefined : fight.fire('collided', { unit: by, target, cell, into });
     }
     path.push(next.at);
   }
   relocate(fight, target, path, 'shoved');
+  return undefined;
 }
 
 /** Away from `from`; with `cells` below 0, towards it until adjacent. */

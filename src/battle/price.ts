@@ -91,6 +91,7 @@ export function carryOut(offer: Offer, order: Order): void {
   }
   addHeat(fight, unit, heat);
   if (!isActive(unit) && !fight.resting) return;
+  fight.fire('acting', { unit, target, action: action.id, option: order.option });
   action.perform(self, order);
   fight.fire('acted', { unit, target, gear, action: action.id });
 }

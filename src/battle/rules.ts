@@ -1,4 +1,4 @@
-import type { Cell } from '../board/cell.ts';
+import type { Body, Cell } from '../board/cell.ts';
 import type { Content } from '../content/content.ts';
 import type { Roll, Terms } from '../dice/check.ts';
 import type { Side } from '../dice/table.ts';
@@ -31,6 +31,8 @@ export interface Warning {
 export interface Rule {
   readonly hooks?: Handlers<Fight>;
   readonly actions?: readonly Action[];
+  /** For bots: from 0 to 3, and different wherever this rule would treat an attack from there differently. */
+  vantage?(fight: Fight, from: Body, target: Unit): number;
   /** What the enemy is known to be about to do, as things now stand. It changes nothing. */
   warnings?(fight: Fight): Warning[];
 }

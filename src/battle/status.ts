@@ -96,7 +96,9 @@ export function addStatus(fight: Fight, target: Unit, id: string, terms: StatusT
   // A brief affliction must not cut short a lasting one.
   if (old && id in AFFLICTIONS && isTimed(ends) && !isTimed(old.ends)) return true;
   setStatuses(fight, target, [...target.statuses.filter((other) => other !== old), status], [id]);
+  const downed = id === 'prone' && has(target, 'flying');
   setIn(fight, target, id);
+  if (downed) fight.fire('downed', { unit: by, target });
   return true;
 }
 

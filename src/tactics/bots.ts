@@ -39,13 +39,15 @@ const thinking = (fighter: (fight: Fight) => string): Bot => ({
 /** Short enough for any prompt. */
 const BABBLE = ['Climb up', 'Talk fast', 'Stubborn', 'Rope', 'Xyzzy'];
 
-/** It picks a kind of command, then one of that kind. It never undoes or retreats. */
+const UNTHINKABLE = ['undo', 'retreat', 'self-destruct'];
+
+/** It picks a kind of command, then one of that kind. */
 const random: Bot = {
   choose(view, dice) {
     const intent = inBattle(view) && !view.pending && declaration(gmOf(view).fight, atRandom(dice));
     if (intent) return { id: intent };
     for (const { kind, list } of dice.draw(kindsOf(view))) {
-      const options = kind === 'undo' || kind === 'retreat' ? [] : list();
+      const options = UNTHINKABLE.includes(kind) ? [] : list();
       if (!options.length) continue;
       const { id, text } = dice.pick(options);
       return text ? { id, text: dice.pick(BABBLE) } : { id };

@@ -39,6 +39,7 @@ export function valuesFrom(
   const enemies = enemiesOf(fight, unit);
   const helps = offers.some(({ action }) => action.target?.kind !== 'enemy');
   const targets = helps ? fight.battle.units.filter((other) => other !== unit && isActive(other)) : enemies;
+  const angles = fight.rules.modules.filter((rule) => rule.vantage);
   const known = targets.map(() => new Map<number, number[]>());
   const appraise = (target: Unit) =>
     offers.map((offer) => Math.max(0, ...ordersOn(offer, target).map((order) => value(offer, order))));
@@ -52,6 +53,7 @@ export function valuesFrom(
       const far = distance(body, target);
       let band = 0;
       for (const step of steps) if (far > step) band++;
+      for (const rule of angles) band = band * 4 + (rule.vantage?.(fight, body, target) ?? 0);
       const likeness =
         far > furthest ? -1 : band * 16 + coverBetween(fight.board, body, target) * 4 + engaged * 2 + moved;
       let values = known[index]?.get(likeness);

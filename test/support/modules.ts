@@ -55,7 +55,7 @@ export function playAtRandom(modules, seed, level = 0) {
 }
 
 /** Questions that follow from the player's own pick, rather than breaking in. */
-const ASKED_FOR = ['stabilize', 'push-equipment'];
+const ASKED_FOR = ['stabilize', 'push-equipment', 'hold', 'hold-limb', 'called-shot'];
 
 /** The questions that break in on the tactician in the player's seat, for each round of battle. */
 export function questionsPerRound(modules, missions, level) {

@@ -81,6 +81,7 @@ export function aim(fight: Fight, profile: Profile, target: Unit, manner: Manner
   };
   manner.adjust?.(attack);
   fight.shape('aim', attack);
+  if (attack.harmless) Object.assign(attack, { extra: [], critical: 'never', criticalDamage: false });
   if (vulnerable && attack.critical !== 'never') {
     attack.critical = 'always';
     attack.criticalDamage ||= !recall(keeper(fight, target, 'vulnerable'), 'round');

@@ -6,6 +6,8 @@ import { boosting } from './boosting.ts';
 import { cockpit } from './cockpit.ts';
 import { disabling } from './disabling.ts';
 import { fumbles } from './fumbles/index.ts';
+import { ground } from './ground/index.ts';
+import { holds } from './holds/index.ts';
 import { intents } from './intents/index.ts';
 import { pushes } from './pushes/index.ts';
 import { stunts } from './stunts/index.ts';
@@ -14,6 +16,8 @@ export const MODULES: Readonly<Record<string, Module>> = {
   intents,
   fumbles,
   pushes,
+  ground,
+  holds,
   stunts,
   boosting,
   cockpit,

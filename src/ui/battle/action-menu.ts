@@ -25,7 +25,7 @@ export function faultOf(offer: Offer): string | undefined {
 }
 
 /** Seldom wanted, so they go to the foot of the list. */
-const RARE = ['bombard', 'search', 'shut-down', 'dismount', 'eject', 'overload'];
+const RARE = ['bombard', 'search', 'shut-down', 'dismount', 'eject', 'overload', 'self-destruct'];
 
 function textOf(offer: Offer): string {
   const { action, self, key } = offer;

@@ -127,7 +127,11 @@ export class BattleControls {
     if (fault) throw new Refusal(`${nameOf(offer)}: ${fault}.`);
     const aiming = new Aiming([offer], this.underCursor);
     // What has no target and only one way to be done needs no aiming, unless there is no way back from it.
-    if (!offer.action.target && aiming.aims.length === 1 && offer.key !== 'overload')
+    if (
+      !offer.action.target &&
+      aiming.aims.length === 1 &&
+      !['overload', 'self-destruct'].includes(offer.key)
+    )
       this.host.give({ id: aiming.command ?? '' });
     else Object.assign(this, { aiming, menu: undefined });
   }

@@ -1,3 +1,4 @@
+import { sum } from '../../../basics/lists.ts';
 import { tableDie } from '../../../battle/checks.ts';
 import { dealDice, type Source } from '../../../battle/damage.ts';
 import type { Fight } from '../../../battle/fight.ts';
@@ -36,12 +37,15 @@ export const gearOn = (unit: Unit, part: Part) =>
 /** Where a hit lands when nobody chooses. */
 export const hitLocation = (fight: Fight): Part => PARTS[Math.max(0, fight.dice.die(6) - 3)] ?? 'torso';
 
+/** Says where the next damage lands; with no part, the die decides again. */
+export const aimAtPart = (fight: Fight, target: Unit, part?: Part) =>
+  remember(keeper(fight, target, 'part'), 'turn', part ? PARTS.indexOf(part) + 1 : 0);
+
 /** Deals damage to a part that is already known. */
 export function hitPart(fight: Fight, target: Unit, part: Part, formula: string, source: Source): void {
-  const aimed = keeper(fight, target, 'part');
-  remember(aimed, 'turn', PARTS.indexOf(part) + 1);
+  aimAtPart(fight, target, part);
   dealDice(fight, [target], formula, source);
-  remember(aimed, 'turn', 0);
+  aimAtPart(fight, target);
 }
 
 /** The part that is taking damage now: the one chosen, or else by the die. */
@@ -52,6 +56,12 @@ export const partStruck = (fight: Fight, target: Unit): Part =>
 
 /** For bots: what having it in working order is worth, in HP. */
 export const gearWorth = (gear: Gear) => (gear.uses === 0 ? 0.5 : gear.kind === 'weapon' ? 4 : 2);
+
+/** For bots: the average worth of the working items on a part. */
+export function partWorth(unit: Unit, part: Part): number {
+  const working = gearOn(unit, part).filter(isWorking);
+  return working.length ? sum(working, gearWorth) / working.length : 0;
+}
 
 /** Disables one working item on the part, if it has any. */
 export function disableOn(fight: Fight, target: Unit, part: Part, by?: Unit): Gear | undefined {
