@@ -3,6 +3,7 @@ import type { Choice } from '../game/choice.ts';
 import { choices } from '../game/choices.ts';
 import { hashOf } from '../game/game.ts';
 import { type GameEvent, phaseOf, pictureOf } from '../game/picture.ts';
+import { withOrder } from '../play/prompts.ts';
 import type { Session } from '../play/session.ts';
 import { inputLines, print, readCommand } from './lines.ts';
 
@@ -52,7 +53,10 @@ export async function playJson(session: Session): Promise<void> {
   if (report([...recap(session), ...session.resume()])) return;
   for await (const line of inputLines()) {
     try {
-      if (report(session.give(line === 'auto' ? session.hint() : readCommand(line)))) return;
+      const command = line === 'auto' ? session.hint() : readCommand(line);
+      const prompts = withOrder(session.prompts, command.id, command.text);
+      session.prompts = prompts ?? session.prompts;
+      if (report(prompts ? [] : session.give(command))) return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       print([JSON.stringify({ error: error.message })]);

@@ -4,7 +4,9 @@ import { choices, inBattle } from '../game/choices.ts';
 import { type Command, gmOf } from '../game/game.ts';
 import { type GameEvent, phaseOf, pictureOf } from '../game/picture.ts';
 import { journalOf } from '../gm/journal.ts';
+import { withOrder } from '../play/prompts.ts';
 import type { Session } from '../play/session.ts';
+import { keepSettings, loadSettings } from '../play/settings.ts';
 import { findArticles, nearMisses } from '../reference/index.ts';
 import { clockText, situation, textMap } from '../words/bearings.ts';
 import { prose } from '../words/prose.ts';
@@ -23,7 +25,8 @@ const HELP = [
   '  crew       the pilots and their mechs',
   '  journal    the war, the cast, Bonds and Assets',
   '  rules WORD look something up',
-  '  quit        the game is already saved',
+  '  always KIND, never KIND, ask KIND   a standing order, such as: never brace',
+  '  quit         the game is already saved',
 ];
 
 const sectionLines = (sections: readonly Section[]) =>
@@ -60,7 +63,7 @@ class PlainGame {
       .map(clockText)
       .join(', ');
     const setting = question
-      ? [question.text]
+      ? [`${question.text} (${question.kind})`]
       : fight
         ? situation(fight)
         : clocks && this.listed.length > 1
@@ -108,7 +111,12 @@ class PlainGame {
       },
     };
     const aside = lookUp(asides, id.toLowerCase());
-    if (aside) print(aside());
+    const prompts = withOrder(this.session.prompts, id.toLowerCase(), text.toLowerCase());
+    if (prompts) {
+      this.session.prompts = prompts;
+      keepSettings({ ...loadSettings(), prompts });
+      print([`From now on: ${id} ${text}.`]);
+    } else if (aside) print(aside());
     else this.tell(this.session.give(this.command(line)));
   }
 }

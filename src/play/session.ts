@@ -1,30 +1,23 @@
+import { stepsOf } from '../battle/commands.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { Question } from '../dice/table.ts';
 import { apply, type Referee } from '../game/apply.ts';
-import type { Command, Game } from '../game/game.ts';
+import { inBattle } from '../game/choices.ts';
+import { type Command, type Game, gmOf } from '../game/game.ts';
 import { type GameEvent, seenByPlayer } from '../game/picture.ts';
 import { view } from '../game/view.ts';
 import type { Recording } from '../saves/recording.ts';
 import type { Slot } from '../saves/slot.ts';
 import { autoplay, botCommand, botDice, type Entry, refereeFor, type Seats } from '../tactics/autoplay.ts';
 import { BOTS, enemyBot } from '../tactics/bots.ts';
-import type { Settings } from './settings.ts';
-
-/** Choosing to die is never left to a standing order. */
-export const canStand = (question: Question) => question.kind !== 'last-stand';
-
-/** `always` says yes, or takes the advice where there is no yes; `never` says no, where that can be said. */
-function standingAnswer(prompts: Settings['prompts'], question: Question): string | undefined {
-  const order = canStand(question) ? prompts[question.kind] : undefined;
-  if (order !== 'always' && order !== 'never') return undefined;
-  const wanted = order === 'always' ? 'yes' : 'no';
-  return question.options.some(({ id }) => id === wanted) ? wanted : question.advice;
-}
+import { tactician } from '../tactics/tactician.ts';
+import { DEFAULT_PROMPTS, type Prompts, standingAnswer } from './prompts.ts';
 
 /** A person's game in progress. Every client plays through this, so all play the same game. */
 export class Session {
   /** The player's standing orders, by kind of question. */
-  prompts: Settings['prompts'] = {};
+  prompts: Prompts = DEFAULT_PROMPTS;
+  /** Squadmates whose turns and questions the player has handed to the AI. */
+  readonly handedOver = new Set<string>();
   private readonly seats: Seats;
   private readonly dice: Dice;
   private readonly referee: Referee;
@@ -37,7 +30,9 @@ export class Session {
   ) {
     this.seats = { enemy: enemyBot(this.game.setup.difficulty) };
     this.dice = botDice(this.game);
-    this.referee = refereeFor(this.seats, this.dice, (question) => standingAnswer(this.prompts, question));
+    this.referee = refereeFor(this.seats, this.dice, (question) =>
+      this.handedOver.has(question.pilot ?? '') ? question.advice : standingAnswer(this.prompts, question),
+    );
   }
 
   private get game(): Game {
@@ -59,9 +54,24 @@ export class Session {
   resume(): GameEvent[] {
     if (this.game.campaign.stage.at === 'new') return this.give({ id: 'start' });
     const seen: GameEvent[] = [];
-    for (const entry of autoplay(this.game, this.seats, this.dice, this.referee))
-      seen.push(...this.keep(entry));
-    return seen;
+    for (;;) {
+      for (const entry of autoplay(this.game, this.seats, this.dice, this.referee))
+        seen.push(...this.keep(entry));
+      const command = this.squadmateCommand();
+      if (!command) return seen;
+      seen.push(...this.keep({ ...command, events: apply(this.game, command, this.referee) }));
+    }
+  }
+
+  /** The next command of a squadmate who has been handed over. One goes first only if nobody else can. */
+  private squadmateCommand(): Command | undefined {
+    if (!this.handedOver.size || !inBattle(this.game) || this.game.pending) return undefined;
+    const { fight } = gmOf(this.view());
+    const able = fight.acting ? [fight.acting] : stepsOf(fight).flatMap(({ unit }) => unit ?? []);
+    if (!able.length || !able.every(({ pilot }) => this.handedOver.has(pilot ?? ''))) return undefined;
+    const command = this.hint();
+    // Giving up the battle stays the player's decision.
+    return command.id === 'retreat' ? { id: tactician(fight) } : command;
   }
 
   /** Carries out the player's command and the enemy's answer to it. A Refusal changes nothing. */

@@ -4,14 +4,14 @@ import { LowSync } from 'lowdb';
 import { JSONFileSync } from 'lowdb/node';
 import { savesFolder } from '../saves/folder.ts';
 
+import { DEFAULT_PROMPTS, isKindOfQuestion, type Prompts, STANDING_ORDERS } from './prompts.ts';
+
 export const SPEEDS = ['normal', 'fast', 'off', 'slow'] as const;
-export const STANDING_ORDERS = ['ask', 'always', 'never'] as const;
 
 export interface Settings {
   animation: (typeof SPEEDS)[number];
   ascii: boolean;
-  /** What to do about each kind of question; a kind left out is asked. */
-  prompts: Record<string, (typeof STANDING_ORDERS)[number]>;
+  prompts: Prompts;
 }
 
 /** No slot can have this name, as it starts with a dot. */
@@ -28,12 +28,12 @@ export function loadSettings(): Settings {
   }
   const { animation, ascii, prompts } = db.data ?? {};
   const orders = Object.entries(prompts ?? {}).filter(
-    ([kind, order]) => /^[a-z0-9-]+$/.test(kind) && STANDING_ORDERS.includes(order),
+    ([kind, order]) => isKindOfQuestion(kind) && STANDING_ORDERS.includes(order),
   );
   return {
     animation: SPEEDS.find((speed) => speed === animation) ?? 'normal',
     ascii: ascii === true,
-    prompts: Object.fromEntries(orders),
+    prompts: { ...DEFAULT_PROMPTS, ...Object.fromEntries(orders) },
   };
 }
 

@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
-import { times } from '../../src/basics/lists.ts';
+
 import { seededDice } from '../../src/dice/dice.ts';
 import { MODULE_NAMES, moduleFault, PRESETS } from '../../src/effects/modules/index.ts';
 import { apply } from '../../src/game/apply.ts';
 import { phaseOf } from '../../src/game/picture.ts';
+import { DEFAULT_PROMPTS, standingAnswer } from '../../src/play/prompts.ts';
 import { Recording } from '../../src/saves/recording.ts';
 import { verify } from '../../src/saves/verify.ts';
 import { autoplay, botCommand, botDice } from '../../src/tactics/autoplay.ts';
@@ -21,13 +22,14 @@ export function randomModules(seed) {
 }
 
 /** The presets, then so many random legal sets, as `[label, modules]`. */
-export const moduleSets = (count) => [
-  ...Object.entries(PRESETS),
-  ...times(count, (index) => randomModules(`set-${index}`)).map((names, index) => [
-    `${index + 1}: ${names.join('+')}`,
-    names,
-  ]),
-];
+export function moduleSets(count) {
+  const sets = new Map();
+  for (let index = 0; sets.size < count; index++) {
+    const names = randomModules(`set-${index}`);
+    sets.set(names.join('+') || 'none', names);
+  }
+  return [...Object.entries(PRESETS), ...sets];
+}
 
 /** Random choices to a mission's end, stopping at the player's questions and reloading after every command. */
 export function playAtRandom(modules, seed, level = 0) {
@@ -57,13 +59,15 @@ export function playAtRandom(modules, seed, level = 0) {
 /** Questions that follow from the player's own pick, rather than breaking in. */
 const ASKED_FOR = ['stabilize', 'push-equipment', 'hold', 'hold-limb', 'called-shot'];
 
-/** The questions that break in on the tactician in the player's seat, for each round of battle. */
+/** The questions that break in on the tactician in the player's seat under the shipped defaults, for each round of battle. */
 export function questionsPerRound(modules, missions, level) {
   const counts = {};
   let rounds = 0;
   for (let index = 0; index < missions; index++) {
     const game = newGame({ mode: 'mission', modules, level, seed: `questions-${index}` });
     const answer = (question) => {
+      const standing = standingAnswer(DEFAULT_PROMPTS, question);
+      if (standing) return standing;
       if (phaseOf(game) === 'battle' && !ASKED_FOR.includes(question.kind))
         counts[question.kind] = (counts[question.kind] ?? 0) + 1;
       return question.advice;

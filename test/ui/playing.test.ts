@@ -80,6 +80,16 @@ test('ending a turn with actions unspent asks first', async () => {
   await terminal.quit();
 });
 
+test('squadmates handed to the AI take their own turns', async () => {
+  const { session, terminal } = await skirmish();
+  await terminal.press('q', '6', 'Right', '7', 'Right', 'q');
+  expect([...session.handedOver]).toEqual(['p2', 'p3']);
+  await terminal.press('e', 'e');
+  while (session.view().pending) await terminal.press('Enter');
+  expect(session.view().campaign.field.round).toBe(2);
+  await terminal.quit();
+});
+
 test('the action menu says why a greyed action cannot be used, and ? explains it', async () => {
   const { terminal } = await skirmish();
   await terminal.press('Space');

@@ -1,5 +1,7 @@
 import { choices, inBattle } from '../../game/choices.ts';
 import { journalOf } from '../../gm/journal.ts';
+import type { Pilot } from '../../pilot/pilot.ts';
+import type { Session } from '../../play/session.ts';
 import { crewSheets } from '../../words/sheets.ts';
 import type { Transcript } from '../../words/transcript.ts';
 import { type Binding, on } from '../screen.ts';
@@ -11,7 +13,7 @@ import { Reader, sectionRows } from './reader.tsx';
 import { explain, ReferenceScreen } from './reference.tsx';
 import { settingsScreen } from './settings.ts';
 
-function pauseScreen(host: Host, slot: string, views: readonly Item[]): ListScreen {
+function pauseScreen(host: Host, { slot, handedOver }: Session, views: readonly Item[]): ListScreen {
   const { app, gm, seen } = host;
   const canRetreat = inBattle(seen) && choices(seen).some(({ id }) => id === 'retreat');
   const retreat = () => {
@@ -25,14 +27,21 @@ function pauseScreen(host: Host, slot: string, views: readonly Item[]): ListScre
         { label: 'Retreat, and lose this battle', take: retreat },
       ]),
     );
-  const items: Item[] = [
+  const command = ({ id, callsign }: Pilot): Item => ({
+    label: `${callsign} is played by`,
+    aside: handedOver.has(id) ? 'the AI' : 'you',
+    about: 'In battle. A squadmate in the hands of the AI goes when you pick them, or when nobody else can.',
+    change: () => handedOver.delete(id) || handedOver.add(id),
+  });
+  const items = (): Item[] => [
     { label: 'Back to the game', take: () => app.close() },
     {
       label: 'Leave the game',
-      about: `It is saved as "${slot}", and will continue from exactly here.`,
+      about: `It is saved as "${slot.name}", and will continue from exactly here.`,
       take: () => app.close(2),
     },
     ...views,
+    ...gm.campaign.crew.slice(1).map(command),
     { label: 'Reference', take: () => app.open(new ReferenceScreen(app, gm.rules)) },
     { label: 'Settings', take: () => app.open(settingsScreen(app)) },
     ...(canRetreat
@@ -45,14 +54,14 @@ function pauseScreen(host: Host, slot: string, views: readonly Item[]): ListScre
         ]
       : []),
   ];
-  return new ListScreen(app, 'Paused', () => items);
+  return new ListScreen(app, 'Paused', items);
 }
 
 /** The keys that look away from the game without changing it. */
 export function asideBindings(
   host: Host,
   transcript: Transcript,
-  slot: string,
+  session: Session,
   topics: () => string[],
 ): Binding[] {
   const { app, gm, seen } = host;
@@ -78,7 +87,7 @@ export function asideBindings(
           on('L', fighting ? 'log' : undefined, log),
         ]
       : []),
-    on(['q', 'esc'], 'menu', () => app.open(pauseScreen(host, slot, views))),
+    on(['q', 'esc'], 'menu', () => app.open(pauseScreen(host, session, views))),
     on('?', 'help', () => explain(app, gm.rules, topics(), keys)),
   ];
 }

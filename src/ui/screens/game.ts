@@ -4,7 +4,8 @@ import { choices, inBattle, menu } from '../../game/choices.ts';
 import { type Command, type Game, gmOf } from '../../game/game.ts';
 import { pictureOf } from '../../game/picture.ts';
 import type { Gm } from '../../gm/gm.ts';
-import { canStand, type Session } from '../../play/session.ts';
+import { canStand } from '../../play/prompts.ts';
+import type { Session } from '../../play/session.ts';
 import { conditionsOf } from '../../words/bearings.ts';
 import { outcomeText } from '../../words/narrate.ts';
 import { transcriptAfter } from '../../words/transcript.ts';
@@ -124,15 +125,13 @@ export class GameScreen implements Screen, Host {
 
   /** Plays out the turn under way, or else makes one choice. */
   private autoplay(): void {
-    do this.give(this.session.hint());
-    while (
-      inBattle(this.seen) &&
-      this.gm.fight.acting?.side === 'squad' &&
-      this.session.recording.log
-        .at(-1)
-        ?.entries.at(-1)
-        ?.events.every(({ type }) => type !== 'turn-end')
-    );
+    const acting = () => (inBattle(this.seen) ? this.gm.fight.acting?.id : undefined);
+    const { round } = this.seen.campaign.field ?? {};
+    let unit = acting();
+    do {
+      this.give(this.session.hint());
+      unit ??= acting();
+    } while (unit && acting() === unit && this.seen.campaign.field?.round === round);
   }
 
   /** Any key skips the animation, and then does what it does. */
@@ -178,7 +177,7 @@ export class GameScreen implements Screen, Host {
     return [
       ...this.ownBindings(),
       ...(over ? [] : [on('s', undefined, () => this.hint()), on('A', undefined, () => this.autoplay())]),
-      ...asideBindings(this, this.playback.transcript, this.session.slot.name, topics),
+      ...asideBindings(this, this.playback.transcript, this.session, topics),
     ];
   }
 
@@ -225,6 +224,13 @@ export class GameScreen implements Screen, Host {
       size,
       choosing: playback.busy ? undefined : this.choosing,
     });
+  }
+
+  /** A squadmate may have been handed over while the game was paused. */
+  resumed(): void {
+    const events = this.session.resume();
+    this.playback.play(events);
+    if (events.length) this.refresh();
   }
 
   closed(): void {

@@ -1,5 +1,5 @@
 import type { Question } from '../../dice/table.ts';
-import { canStand } from '../../play/session.ts';
+import { canStand } from '../../play/prompts.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Choosing } from '../story/choosing.ts';
 import { accent, bold } from '../theme.ts';

@@ -1,11 +1,9 @@
-import { cycled, unique } from '../../basics/lists.ts';
+import { cycled } from '../../basics/lists.ts';
 import { capital } from '../../basics/text.ts';
-import { SPEEDS, STANDING_ORDERS } from '../../play/settings.ts';
+import { STANDING_ORDERS } from '../../play/prompts.ts';
+import { SPEEDS } from '../../play/settings.ts';
 import type { App } from '../app.tsx';
 import { type Item, ListScreen } from './list.tsx';
-
-/** Other kinds join the list once the player has met them. */
-const COMMON_PROMPTS = ['brace', 'overwatch'];
 
 export function settingsScreen(app: App): ListScreen {
   const { settings } = app;
@@ -15,7 +13,7 @@ export function settingsScreen(app: App): ListScreen {
       label: `When offered: ${capital(kind.replaceAll('-', ' '))}`,
       aside: order,
       about:
-        'Ask each time, always say yes, or always say no. Where there is no yes or no, the AI picks for you.',
+        'Ask each time, always say yes, or always say no. Where there is no yes or no, the AI picks for you. A kind of question is listed here once you have met it.',
       change: (step) =>
         app.changeSettings({
           prompts: { ...settings.prompts, [kind]: cycled(STANDING_ORDERS, order, step) },
@@ -35,6 +33,6 @@ export function settingsScreen(app: App): ListScreen {
       about: 'Pick ASCII if lines and blocks look wrong in your font.',
       change: () => app.changeSettings({ ascii: !settings.ascii }),
     },
-    ...unique([...COMMON_PROMPTS, ...Object.keys(settings.prompts)]).map(promptItem),
+    ...Object.keys(settings.prompts).map(promptItem),
   ]);
 }
