@@ -3,6 +3,7 @@ import type { Choice } from '../game/choice.ts';
 import { choices } from '../game/choices.ts';
 import { hashOf } from '../game/game.ts';
 import { type GameEvent, phaseOf, pictureOf } from '../game/picture.ts';
+import { scoreOf } from '../gm/score.ts';
 import { withOrder } from '../play/prompts.ts';
 import type { Session } from '../play/session.ts';
 import { inputLines, print, readCommand } from './lines.ts';
@@ -46,6 +47,8 @@ export async function playJson(session: Session): Promise<void> {
         hash: hashOf(session.recording.game),
         events,
         choices: choices(seen).map(choiceJson),
+        score: phase === 'ended' ? scoreOf(seen.setup, seen.campaign).total : undefined,
+        result: session.result,
       }),
     ]);
     return phase === 'ended';

@@ -2,13 +2,28 @@ import { printable } from '../basics/text.ts';
 import { DEFAULT_RULES, parseRules } from '../effects/modules/index.ts';
 import type { Setup } from '../gm/setup.ts';
 import { continueSession, newSession, randomSeed } from '../play/open.ts';
-import type { Session } from '../play/session.ts';
+import { results, type Session } from '../play/session.ts';
 import { loadSettings } from '../play/settings.ts';
+import type { Start } from '../ui/run.ts';
+import { asciiFor } from '../ui/terminal/ascii.ts';
+import { print } from './lines.ts';
 import type { ClientOptions, GameOptions } from './options.ts';
 
-const onTerminal = () => !!(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+export const onTerminal = () =>
+  !!(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
 
-async function playInLines(session: Session, json: boolean): Promise<void> {
+/** On the ordinary screen, where they can be copied. */
+function printResults(ascii = false): void {
+  const plain = (line: string) => (ascii || loadSettings().ascii ? [...line].map(asciiFor).join('') : line);
+  for (const lines of results) print(['', ...lines.map(printable).map(plain)]);
+}
+
+export async function showScreens(start: Start): Promise<void> {
+  await (await import('../ui/run.ts')).runScreens(start);
+  printResults(start.ascii);
+}
+
+async function playInLines(session: Session, json: boolean, ascii?: boolean): Promise<void> {
   const { slot, notice } = session;
   if (notice) console.error(notice);
   slot.onNews = (news) => console.error(printable(news));
@@ -16,19 +31,20 @@ async function playInLines(session: Session, json: boolean): Promise<void> {
   else {
     session.prompts = loadSettings().prompts;
     await (await import('./plain.ts')).playPlain(session);
+    printResults(ascii);
   }
   slot.close();
   if (slot.trouble) process.exitCode = 1;
 }
 
 /** With no terminal to draw on, the game is played in plain lines. */
-async function play(session: Session, { plain, json, ascii }: ClientOptions): Promise<void> {
-  if (json || plain || !onTerminal()) await playInLines(session, !!json);
-  else await (await import('../ui/run.ts')).runScreens({ session, ascii });
+export async function play(session: Session, { plain, json, ascii }: ClientOptions): Promise<void> {
+  if (json || plain || !onTerminal()) await playInLines(session, !!json, ascii);
+  else await showScreens({ session, ascii });
 }
 
 export async function showTitle({ ascii }: ClientOptions, help: () => void): Promise<void> {
-  if (onTerminal()) await (await import('../ui/run.ts')).runScreens({ ascii });
+  if (onTerminal()) await showScreens({ ascii });
   else help();
 }
 

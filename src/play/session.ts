@@ -3,14 +3,18 @@ import type { Dice } from '../dice/dice.ts';
 import { apply, type Referee } from '../game/apply.ts';
 import { inBattle } from '../game/choices.ts';
 import { type Command, type Game, gmOf } from '../game/game.ts';
-import { type GameEvent, seenByPlayer } from '../game/picture.ts';
+import { type GameEvent, phaseOf, seenByPlayer } from '../game/picture.ts';
 import { view } from '../game/view.ts';
 import type { Recording } from '../saves/recording.ts';
 import type { Slot } from '../saves/slot.ts';
 import { autoplay, botCommand, botDice, type Entry, refereeFor, type Seats } from '../tactics/autoplay.ts';
 import { BOTS, enemyBot } from '../tactics/bots.ts';
 import { tactician } from '../tactics/tactician.ts';
+import { enterHall } from './hall.ts';
 import { DEFAULT_PROMPTS, type Prompts, standingAnswer } from './prompts.ts';
+
+/** Of every game finished since the program began. They are printed when the screens close. */
+export const results: string[][] = [];
 
 /** A person's game in progress. Every client plays through this, so all play the same game. */
 export class Session {
@@ -18,6 +22,8 @@ export class Session {
   prompts: Prompts = DEFAULT_PROMPTS;
   /** Squadmates whose turns and questions the player has handed to the AI. */
   readonly handedOver = new Set<string>();
+  /** A few lines to paste to a friend, once the game has ended in this sitting. */
+  result?: string[];
   private readonly seats: Seats;
   private readonly dice: Dice;
   private readonly referee: Referee;
@@ -26,7 +32,7 @@ export class Session {
     readonly recording: Recording,
     readonly slot: Slot,
     /** Something to tell the player first, such as that a backup was opened. */
-    readonly notice?: string,
+    public notice?: string,
   ) {
     this.seats = { enemy: enemyBot(this.game.setup.difficulty) };
     this.dice = botDice(this.game);
@@ -47,6 +53,10 @@ export class Session {
   private keep(entry: Entry): GameEvent[] {
     this.recording.add(entry);
     this.slot.touch();
+    if (phaseOf(this.game) === 'ended') {
+      this.result = enterHall(this.recording);
+      results.push(this.result);
+    }
     return entry.events.filter(seenByPlayer);
   }
 

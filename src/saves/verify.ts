@@ -13,7 +13,8 @@ export function recordedReferee(game: Game, { events }: Entry): Referee {
   return { answer: () => answers[next++], unattended: events.at(-1)?.type !== 'asked' };
 }
 
-function replays(game: Game, entry: Entry): boolean {
+/** Runs one recorded command. True if it gives the recorded events. */
+export function replays(game: Game, entry: Entry): boolean {
   try {
     const events = apply(game, { id: entry.id, text: entry.text }, recordedReferee(game, entry));
     return JSON.stringify(events) === JSON.stringify(entry.events) || digest(events) === digest(entry.events);

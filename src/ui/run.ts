@@ -2,6 +2,7 @@ import { flushSessions } from '../play/open.ts';
 import type { Session } from '../play/session.ts';
 import { loadSettings } from '../play/settings.ts';
 import { App } from './app.tsx';
+import type { Screen } from './screen.ts';
 import { GameScreen } from './screens/game.ts';
 import { TitleScreen } from './screens/title.tsx';
 import { listenForKeys } from './terminal/keys.ts';
@@ -11,6 +12,8 @@ import { setColourDepth } from './theme.ts';
 export interface Start {
   /** Left out, the game opens at the title. */
   readonly session?: Session;
+  /** Some other screen to open at, such as a replay. */
+  readonly first?: (app: App) => Screen;
   readonly ascii?: boolean;
   readonly input?: NodeJS.ReadStream;
   readonly output?: NodeJS.WriteStream;
@@ -19,6 +22,7 @@ export interface Start {
 /** Runs the full-screen game until the player leaves it. The terminal is given back however that happens. */
 export async function runScreens({
   session,
+  first = (app) => (session ? new GameScreen(app, session) : new TitleScreen(app)),
   ascii,
   input = process.stdin,
   output = process.stdout,
@@ -57,7 +61,7 @@ export async function runScreens({
   const depth = output.getColorDepth();
   setColourDepth(depth > 1 && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? '') ? 24 : depth);
   terminal.painter.ascii = ascii || settings.ascii;
-  app.open(session ? new GameScreen(app, session) : new TitleScreen(app));
+  app.open(first(app));
   process.prependListener('exit', giveBack);
   output.on('resize', repaint);
   const stopListening = listenForKeys(input, (key) =>

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { type ClientOptions, type GameOptions, lengthOption, withClients, withSetup } from '../options.ts';
 
 const launcher = () => import('../launch.ts');
+const missions = () => import('../missions.ts');
 
 export function addPlay(program: Command): void {
   const starting = (name: string, description: string) =>
@@ -28,9 +29,17 @@ export function addPlay(program: Command): void {
       (await launcher()).continueGame(name, options),
     );
 
-  starting('mission', 'play one mission with a stock squad').action(async (options: GameOptions) =>
-    (await launcher()).startGame('mission', options),
-  );
+  starting('mission', 'play one mission with a stock squad')
+    .argument('[code...]', 'a mission code, from any debriefing')
+    .action(async (code: string[], options: GameOptions) =>
+      code.length
+        ? (await missions()).playCode(code.join(' '), options)
+        : (await launcher()).startGame('mission', options),
+    );
+
+  withClients(program.command('daily').description("play today's mission, the same for everybody (by UTC)"))
+    .option('--slot <name>', 'the slot to save in')
+    .action(async (options: GameOptions) => (await missions()).playDaily(options));
 
   starting('skirmish', 'go straight into one battle').action(async (options: GameOptions) =>
     (await launcher()).startGame('skirmish', options),

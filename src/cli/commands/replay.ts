@@ -1,27 +1,16 @@
-import type { Command } from 'commander';
-import { print } from '../lines.ts';
-
-async function replay(name: string, options: { verify?: boolean }): Promise<void> {
-  const [{ locate }, { readSave }] = await Promise.all([
-    import('../../saves/folder.ts'),
-    import('../../saves/read.ts'),
-  ]);
-  const save = readSave(locate(name).file);
-  if (options.verify) {
-    const { verify } = await import('../../saves/verify.ts');
-    print([`Verified: all ${verify(save)} commands give what was recorded.`]);
-    return;
-  }
-  const { prose } = await import('../../words/prose.ts');
-  print(prose(save.log.flatMap(({ entries }) => entries.flatMap(({ events }) => events))));
-}
+import { type Command, Option } from 'commander';
+import type { ReplayOptions } from '../replay.ts';
 
 export function addReplay(program: Command): void {
   program
     .command('replay')
-    .description('read or check a saved game')
+    .description('watch, read or check a saved game')
     .argument('<slot-or-file>')
-    .option('--verify', 'run every command again and compare')
-    .option('--text', 'write the game out as a story')
-    .action(replay);
+    .addOption(new Option('--verify', 'run every command again and compare').conflicts(['text', 'cast']))
+    .addOption(new Option('--text', 'write an after-action report').conflicts('cast'))
+    .option('--cast <out>', 'write an asciinema v2 file')
+    .option('--ascii', 'draw with ASCII characters only')
+    .action(async (name: string, options: ReplayOptions) =>
+      (await import('../replay.ts')).replay(name, options),
+    );
 }

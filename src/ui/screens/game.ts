@@ -7,13 +7,13 @@ import type { Gm } from '../../gm/gm.ts';
 import { canStand } from '../../play/prompts.ts';
 import type { Session } from '../../play/session.ts';
 import { conditionsOf } from '../../words/bearings.ts';
-import { outcomeText } from '../../words/narrate.ts';
 import { transcriptAfter } from '../../words/transcript.ts';
 import type { App } from '../app.tsx';
 import { BattleView, type Dressing } from '../battle/BattleView.tsx';
 import { BattleControls } from '../battle/controls.ts';
 import { dressingOf } from '../battle/dressing.ts';
 import { Camera } from '../battle/map.ts';
+import { openingPrompt, outcomePrompt } from '../battle/prompts.ts';
 import { Playback } from '../playback.ts';
 import { type Binding, on, type Screen } from '../screen.ts';
 import { Choosing, optionsOf } from '../story/choosing.ts';
@@ -21,8 +21,6 @@ import { Hangar } from '../story/hangar.tsx';
 import { Scroll, StoryView } from '../story/StoryView.tsx';
 import type { Key } from '../terminal/keys.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { accent, bad, bold, good, special } from '../theme.ts';
-import { boxed, fit, wrap } from '../widgets/text.ts';
 import { asideBindings } from './asides.ts';
 import type { Host } from './host.ts';
 import { questionBindings, questionRows } from './question.ts';
@@ -185,30 +183,8 @@ export class GameScreen implements Screen, Host {
     const { field, question, page } = this.playback.transcript.picture;
     if (this.playback.busy || !field) return {};
     if (question) return { prompt: (width) => questionRows(question, this.choosing, width) };
-    const { outcome } = field;
-    if (outcome) {
-      const paint = outcome.won ? good : bad;
-      return {
-        prompt: (width) =>
-          boxed(
-            '',
-            [`${bold(paint(outcome.won ? 'VICTORY' : 'DEFEAT'))}  ${outcomeText(outcome)}`],
-            width,
-            3,
-            paint,
-          ),
-      };
-    }
-    const words = (width: number) => [
-      ...wrap(page.text.join(' '), width - 4),
-      ...(page.notes.length ? wrap(special(`${page.notes.join('. ')}.`), width - 4) : []),
-    ];
-    const prompt = (width: number, height: number) => {
-      const rows = words(width + 2);
-      return [...rows, ...Array<string>(Math.max(0, Math.min(height, 5) - rows.length)).fill('')].map(
-        (row) => `${accent('│')} ${fit(row, width - 2)}`,
-      );
-    };
+    if (field.outcome) return { prompt: outcomePrompt(field.outcome) };
+    const prompt = openingPrompt(page);
     return { ...(this.battle && dressingOf(this.battle, field)), prompt: this.opening ? prompt : undefined };
   }
 

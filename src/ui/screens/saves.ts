@@ -1,7 +1,8 @@
-import { LONGEST_PATH, typedPath } from '../../saves/folder.ts';
+import { LONGEST_PATH, slotFile, typedPath } from '../../saves/folder.ts';
 import { deleteSlot, exportSlot, importSave } from '../../saves/share.ts';
 import { type Summary, summaries } from '../../saves/summary.ts';
 import type { App } from '../app.tsx';
+import { watch } from './hall.ts';
 import { type Item, ListScreen } from './list.tsx';
 
 /** Every slot, and for each what can be done with it. */
@@ -36,6 +37,11 @@ export function savesScreen(app: App, play: (slot: string) => void): ListScreen 
         write: { length: LONGEST_PATH, keep: (file) => done(exportSlot(slot, typedPath(file))) },
       },
       { label: 'Delete', take: () => app.open(confirmation(slot)) },
+      {
+        label: 'Watch the replay',
+        about: 'You can take over from any moment of it.',
+        take: () => watch(app, slotFile(slot)),
+      },
     ]);
 
   const line = (summary: Summary): Item => ({

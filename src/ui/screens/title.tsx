@@ -1,6 +1,7 @@
 import { DEFAULT_RULES, parseRules } from '../../effects/modules/index.ts';
 import { rulesFor } from '../../game/game.ts';
 import type { Setup } from '../../gm/setup.ts';
+import { codeSession, dailyMission } from '../../play/missions.ts';
 import { continueSession, newSession } from '../../play/open.ts';
 import type { Session } from '../../play/session.ts';
 import { listSlots } from '../../saves/folder.ts';
@@ -11,7 +12,9 @@ import { accent, bold, named, quiet } from '../theme.ts';
 import { Menu } from '../widgets/menu.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import { centred, fit } from '../widgets/text.ts';
+import { CodeScreen } from './code.tsx';
 import { GameScreen } from './game.ts';
+import { hallScreen } from './hall.ts';
 import type { Item } from './list.tsx';
 import { defaultSetup, newGameScreen } from './new-game.ts';
 import { ReferenceScreen } from './reference.tsx';
@@ -82,9 +85,24 @@ export class TitleScreen implements Screen {
         { label: 'Single mission', about: 'Half an hour with a stock squad.', take: configure('mission') },
         { label: 'Skirmish', about: 'One battle, and no story.', take: configure('skirmish') },
         {
+          label: 'Daily mission',
+          about: 'The same for everybody, until midnight UTC.',
+          take: () => start(dailyMission()),
+        },
+        {
+          label: 'Mission code',
+          about: "Play a friend's mission, or one from any debriefing.",
+          take: () => app.open(new CodeScreen(app, (code) => this.play(codeSession(code)))),
+        },
+        {
           label: 'Saved games',
           about: 'Continue, export, import or delete.',
           take: () => app.wait(browse()),
+        },
+        {
+          label: 'Hall of fame',
+          about: 'Finished runs, the fallen, and their replays.',
+          take: () => app.open(hallScreen(app)),
         },
         {
           label: 'Reference',
@@ -113,7 +131,7 @@ export class TitleScreen implements Screen {
       '',
       quiet('When all else has failed, they send for you.'),
       '',
-      ...RIDER.map((row, index) => `${named('yellow')(fit(row, 36))}${fit(menu[index - 1] ?? '', 26)}`),
+      ...RIDER.map((row, index) => `${named('yellow')(fit(row, 36))}${fit(menu[index] ?? '', 26)}`),
       '',
       this.menu.current?.about ?? '',
     ];
