@@ -11,7 +11,8 @@ text: >
 options:
   - id: tell
     label: Tell her all of it, and let her choose.
-    check: { field: persuasion, speciality: ideological, approach: empathy, hard: true, items: [extra-rations] }
+    check:
+      { field: persuasion, speciality: ideological, approach: empathy, hard: true, items: [extra-rations] }
     success:
       text: >
         She is sick, and then thoughtful. She asks to be put back and delivered with the rest. Somebody will

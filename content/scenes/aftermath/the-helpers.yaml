@@ -32,7 +32,7 @@ options:
         approach: daring,
         hard: true,
         dangerous: true,
-        items: [nanite-spray]
+        items: [nanite-spray],
       }
     success:
       text: >

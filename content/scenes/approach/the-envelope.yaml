@@ -14,7 +14,7 @@ options:
     success:
       text: >
         It goes behind the seat, where you can feel it. Tuppence looks at you with respect, and throws a
-        double six for the short way.
+        double six to send you on.
       goodwill: 1
       remember:
         flag: envelope-sealed

@@ -9,7 +9,8 @@ text: >
 options:
   - id: walk
     label: Walk the round with him, and talk.
-    check: { field: persuasion, speciality: professional, approach: patience, hard: true, items: [extra-rations] }
+    check:
+      { field: persuasion, speciality: professional, approach: patience, hard: true, items: [extra-rations] }
     success:
       text: >
         No one has ever come with him before. By the ninth clock he has shown you the freight door, and put
