@@ -8,7 +8,7 @@ import { backupOf, listSlots, locate, slotFile } from '../saves/folder.ts';
 import { Damaged } from '../saves/json.ts';
 import { claimSlot, type Lock, lockSlot } from '../saves/lock.ts';
 import { Recording } from '../saves/recording.ts';
-import { gameOf } from '../saves/save.ts';
+import { gameOf, imported } from '../saves/save.ts';
 import { Slot } from '../saves/slot.ts';
 import { Session } from './session.ts';
 
@@ -41,6 +41,7 @@ async function lockEmptySlot(slot: string): Promise<Lock> {
 function inNewSlot(lock: Lock, recording: Recording, notice?: string): Session {
   const session = sessionIn(lock, recording, notice);
   session.slot.touch();
+  session.slot.flush();
   return session;
 }
 
@@ -55,9 +56,9 @@ export async function newSession(setup: Setup, slot?: string): Promise<Session> 
 }
 
 /** Checking a file takes zod, which is not loaded until there is a file to check. */
-async function recordingIn(file: string): Promise<Recording> {
+async function recordingIn(file: string, foreign = false): Promise<Recording> {
   const save = (await import('../saves/read.ts')).readSave(file);
-  return new Recording(gameOf(save), save.log);
+  return new Recording(gameOf(foreign ? { ...save, setup: imported(save.setup) } : save), save.log);
 }
 
 /** A damaged slot is left as it is, and its backup opens in a new one. */
@@ -78,7 +79,7 @@ export async function continueSession(name = listSlots()[0]?.slot): Promise<Sess
   if (name === undefined)
     throw new Refusal('There is no saved game to continue. Start one with: cavalry new');
   const { file, slot } = locate(name);
-  if (!slot) return forkSession(basename(file, extname(file)), await recordingIn(file));
+  if (!slot) return forkSession(basename(file, extname(file)), await recordingIn(file, true));
   const lock = await lockSlot(slot);
   try {
     return sessionIn(lock, await recordingIn(file));

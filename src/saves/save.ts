@@ -22,6 +22,12 @@ export interface Save {
   readonly log: Segment[];
 }
 
+/** Somebody else's game, or one from another machine, is not ranked. */
+export const imported = <T extends Pick<Setup, 'origin'>>(setup: T): T => ({
+  ...setup,
+  origin: setup.origin ?? 'import',
+});
+
 export const snapshotOf = ({ campaign, pending }: Game): Snapshot => ({ campaign, pending });
 export const gameOf = ({ setup, snapshot: { campaign, pending } }: Save): Game => ({
   setup,

@@ -6,6 +6,7 @@ import { AtomicFile, codeOf, reasonFor, writeSynced } from './disk.ts';
 import { backupOf, savesFolder, slotFile, slotNamed } from './folder.ts';
 import { claimSlot, lockSlot } from './lock.ts';
 import { Outdated, readRecording, readSave } from './read.ts';
+import { imported } from './save.ts';
 
 /** Each of these returns a sentence that says what was done. */
 
@@ -37,9 +38,11 @@ function caveatFor(file: string): string {
 
 export function importSave(file: string): string {
   const caveat = caveatFor(file);
+  const recorded = readRecording(file);
+  const bytes = Buffer.from(`${JSON.stringify({ ...recorded, setup: imported(recorded.setup) })}\n`);
   const lock = claimSlot(basename(file, extname(file)));
   try {
-    new AtomicFile(slotFile(lock.slot)).now.write([readFileSync(file)]);
+    new AtomicFile(slotFile(lock.slot)).now.write([bytes]);
   } catch (error) {
     throw new Refusal(`The game cannot be saved in ${savesFolder()}: ${reasonFor(error)}.`);
   } finally {

@@ -77,7 +77,8 @@ export function mutate(dice, value) {
   const [owner, key] = dice.pick(places);
   const [otherOwner, otherKey] = dice.pick(places);
   const way = dice.die(4);
-  if (way > 1) owner[key] = structuredClone(way === 2 ? otherOwner[otherKey] : dice.pick(JUNK));
+  if (way > 1)
+    owner[key] = structuredClone(way === 2 ? otherOwner[otherKey] : JUNK[dice.die(JUNK.length) - 1]);
   else if (Array.isArray(owner)) owner.splice(Number(key), 1);
   else delete owner[key];
   return `${key} became ${JSON.stringify(owner[key])?.slice(0, 60)}`;

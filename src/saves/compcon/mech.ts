@@ -1,5 +1,6 @@
 import { type Content, entry } from '../../content/content.ts';
-import type { Frame, Loadout } from '../../content/schema/mechs.ts';
+import type { Frame, Loadout, System, Weapon } from '../../content/schema/mechs.ts';
+import { WEAPON_SIZES } from '../../content/vocabulary.ts';
 import type { Build } from '../../mech/build.ts';
 import { inKit, licenceFault, loadoutFault, ownsFrame } from '../../mech/loadout.ts';
 import type { Exported, ExportedMech } from './export.ts';
@@ -38,46 +39,46 @@ class Refit {
     public build: Build,
   ) {}
 
-  private attempt(change: Partial<Loadout>): string | undefined {
+  private attempt(change: Partial<Loadout>): boolean {
     const next = { ...this.build, loadout: { ...this.build.loadout, ...change } };
     const fault = loadoutFault(this.content, next);
     if (!fault) this.build = next;
-    return fault;
+    return !fault;
   }
 
   mount(id: string, index: number): boolean {
     const { mounts } = this.build.loadout;
     const held = mounts[index];
-    return !!held && !this.attempt({ mounts: mounts.with(index, [...held, id]) });
+    return !!held && this.attempt({ mounts: mounts.with(index, [...held, id]) });
   }
 
-  install(id: string): string | undefined {
+  install(id: string): boolean {
     return this.attempt({ systems: [...this.build.loadout.systems, id] });
   }
 }
 
+const whyNot = (content: Content, { build }: Refit, gear: Weapon | System) =>
+  licenceFault(content, build, gear) ? 'not licensed' : 'no room';
+
 function fitWeapons(content: Content, refit: Refit, mounts: readonly string[][], report: Report): void {
-  // Each keeps its own mount if it can, before any other is moved onto it.
-  const displaced = mounts.flatMap((ids, index) =>
+  const weapons = mounts.flatMap((ids, index) =>
     ids.flatMap((id) => {
       const weapon = counterpart(content, 'weapons', id);
       if (!weapon) report.lacks('Weapons', id);
-      return weapon && !refit.mount(weapon.id, index) ? [weapon] : [];
+      return weapon ? [{ weapon, index, bulk: WEAPON_SIZES.indexOf(weapon.size) }] : [];
     }),
   );
-  for (const weapon of displaced)
-    if (!refit.build.loadout.mounts.some((_, index) => refit.mount(weapon.id, index)))
-      report.note(
-        `Left behind: ${licenceFault(content, refit.build, weapon) ?? `there is no room for the ${weapon.name}`}.`,
-      );
+  // The largest have the fewest places to go, so they choose first. Each tries its own mount before any other.
+  for (const { weapon, index } of weapons.sort((a, b) => b.bulk - a.bulk))
+    if (![index, ...refit.build.loadout.mounts.keys()].some((place) => refit.mount(weapon.id, place)))
+      report.list('Left behind', `${weapon.name} (${whyNot(content, refit, weapon)})`);
 }
 
 /** A gun lost on the way should not send the pilot out unarmed. */
 function fillFromKit(content: Content, refit: Refit, frame: Frame, report: Report): void {
   for (const [index, ids] of frame.kit.mounts.entries())
     for (const id of refit.build.loadout.mounts[index]?.length ? [] : ids)
-      if (refit.mount(id, index))
-        report.note(`Fitted to an empty mount: ${entry(content, 'weapons', id).name}.`);
+      if (refit.mount(id, index)) report.list('Issued for empty mounts', entry(content, 'weapons', id).name);
 }
 
 /** The build, in as much of the exported mech as is legal here. */
@@ -94,10 +95,9 @@ export function withMech(content: Content, build: Build, exported: Exported, rep
   fitWeapons(content, refit, [...gear.mounts, ...extras.map((ids) => ids ?? [])], report);
   for (const id of gear.systems) {
     const system = counterpart(content, 'systems', id);
-    const fault = system && refit.install(system.id);
     if (!system) report.lacks('Systems', id);
-    else if (fault)
-      report.note(`Left behind: ${fault.includes(system.name) ? '' : `${system.name}, as `}${fault}.`);
+    else if (!refit.install(system.id))
+      report.list('Left behind', `${system.name} (${whyNot(content, refit, system)})`);
   }
   fillFromKit(content, refit, frame, report);
   return refit.build;

@@ -3,11 +3,16 @@ import { nameFromId } from './ids.ts';
 
 /** What an import could not bring across, gathered into a few lines. */
 export class Report {
-  private readonly missing: { kind: string; name: string }[] = [];
+  private readonly listings: { heading: string; name: string }[] = [];
   private readonly notes: string[] = [];
 
+  /** Names under the same heading share a line. */
+  list(heading: string, name: string): void {
+    this.listings.push({ heading, name });
+  }
+
   lacks(kind: string, id: string): void {
-    this.missing.push({ kind, name: nameFromId(id) });
+    this.list(`${kind} with no counterpart`, nameFromId(id));
   }
 
   note(line: string): void {
@@ -15,10 +20,9 @@ export class Report {
   }
 
   lines(): string[] {
-    const kinds = [...groupBy(this.missing, ({ kind }) => kind)].map(
-      ([kind, things]) =>
-        `${kind} with no counterpart: ${unique(things.map(({ name }) => name)).join(', ')}.`,
+    const lists = [...groupBy(this.listings, ({ heading }) => heading)].map(
+      ([heading, things]) => `${heading}: ${unique(things.map(({ name }) => name)).join(', ')}.`,
     );
-    return [...kinds, ...unique(this.notes)];
+    return [...lists, ...unique(this.notes)];
   }
 }

@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { times } from '../src/basics/lists.ts';
+import { must } from '../src/basics/refusal.ts';
+import { DEFAULT_RULES, parseRules } from '../src/effects/modules/index.ts';
+import { createGame } from '../src/game/game.ts';
+import { LENGTHS, type Setup } from '../src/gm/setup.ts';
+import { continueSession } from '../src/play/open.ts';
+import { slotFile } from '../src/saves/folder.ts';
+import { readSave } from '../src/saves/read.ts';
+import { Recording } from '../src/saves/recording.ts';
+import { verify } from '../src/saves/verify.ts';
+import { autoplay } from '../src/tactics/autoplay.ts';
+import { BOTS, enemyBot } from '../src/tactics/bots.ts';
+
+const median = (values: number[]) => must(values.toSorted((a, b) => a - b)[values.length >> 1]);
+const ms = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+
+/** On a busy machine the clock mostly measures the queue, so processor time (of all threads) is given too. */
+async function timesOf(runs: number, work: () => unknown): Promise<{ clock: number[]; cpu: number[] }> {
+  const [clock, cpu]: [number[], number[]] = [[], []];
+  while (clock.length < runs) {
+    const [began, used] = [performance.now(), process.cpuUsage()];
+    await work();
+    const { user, system } = process.cpuUsage(used);
+    clock.push(performance.now() - began);
+    cpu.push((user + system) / 1000);
+  }
+  return { clock, cpu };
+}
+
+/** A campaign that is lost early would make a small file, so seeds are tried until one lasts. */
+function finished(length: Setup['length']): Recording {
+  for (let number = 1; ; number++) {
+    const basics = { mode: 'campaign', level: 0, difficulty: 'standard', quick: true } as const;
+    const game = createGame({
+      ...basics,
+      seed: `bench-${number}`,
+      length,
+      modules: parseRules(DEFAULT_RULES),
+    });
+    const recording = new Recording(game);
+    for (const entry of autoplay(game, { squad: BOTS.tactician, enemy: enemyBot('standard') }))
+      recording.add(entry);
+    if (game.campaign.record.length >= LENGTHS[length].missions) return recording;
+  }
+}
+
+const keep = (slot: string, recording: Recording) =>
+  writeFileSync(slotFile(slot), Buffer.concat(recording.bytes()));
+
+/** How long each autosave keeps the main thread from reading keys. */
+async function savingTimes(name: string): Promise<number[]> {
+  const { slot } = await continueSession(name);
+  const busy: number[] = [];
+  while (busy.length < 15) {
+    const before = performance.eventLoopUtilization();
+    slot.touch();
+    await sleep(250);
+    busy.push(performance.eventLoopUtilization(before).active);
+  }
+  slot.close();
+  return busy;
+}
+
+async function measure(title: string, slot: string, recording: Recording): Promise<void> {
+  keep(slot, recording);
+  const { clock, cpu } = await timesOf(5, async () => (await continueSession(slot)).slot.close());
+  const saving = await savingTimes(slot);
+  const megabytes = statSync(slotFile(slot)).size / 1e6;
+  console.log(`${title}: ${recording.log[0]?.entries.length} commands, ${megabytes.toFixed(2)} MB`);
+  console.log(
+    `  opening: ${ms(must(clock[0]))} the first time, median ${ms(median(clock))} (${ms(median(cpu))} of processor time)`,
+  );
+  console.log(
+    `  main thread for each autosave: median ${ms(median(saving))}, worst ${ms(Math.max(...saving))}`,
+  );
+}
+
+process.env.CAVALRY_SAVES = mkdtempSync(join(tmpdir(), 'cavalry-bench-'));
+
+const long = finished('long');
+await measure('A finished long campaign', 'long', long);
+const { rules, entries } = must(long.log[0]);
+await measure(
+  'Its log ten times over',
+  'tenfold',
+  new Recording(long.game, [{ rules, entries: times(10, () => entries).flat() }]),
+);
+
+keep('standard', finished('standard'));
+const standard = readSave(slotFile('standard'));
+const commands = verify(standard);
+const { clock, cpu } = await timesOf(5, () => verify(standard));
+const rate = (taken: number[]) => Math.round((1000 * commands) / median(taken));
+console.log(
+  `Verifying a standard campaign: ${commands} commands, ${rate(clock)} a second (${rate(cpu)} by processor time)`,
+);
+console.log(`Load average: ${loadavg()[0]?.toFixed(1)}`);
+
+rmSync(process.env.CAVALRY_SAVES, { recursive: true });
