@@ -64,7 +64,7 @@ options:
 improvised:
   hard: true
   success:
-    text: "{mate} gives the answer. \"You're late,\" says Dilys, and goes straight on to the next line."
+    text: '{mate} gives the answer. "You''re late," says Dilys, and goes straight on to the next line.'
     want: met
     restore: true
   failure:

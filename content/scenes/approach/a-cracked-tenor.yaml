@@ -18,7 +18,7 @@ options:
         approach: caution,
         hard: true,
         dangerous: true,
-        items: [camo-cloth]
+        items: [camo-cloth],
       }
     success:
       text: >
