@@ -48,7 +48,7 @@ options:
         You draw it on the back of page thirty. It involves being a long way in front of everybody else.
       edges: [forward, scattered]
       because: One of you has rushed ahead, hoping to be noticed.
-  - id: back
+  - id: hand-back
     label: Give it back, and help her carry the files.
     success:
       text: >

@@ -26,7 +26,7 @@ options:
       because: One of you has been working nights, and it shows.
     critical:
       text: >
-        The same trick is in every contract that the firm holds on {planet}. Nine local families get refunds
+        The same trick is in every contract that the firm holds on {planet}. A dozen local families get refunds
         too. The balance is still enormous.
       goodwill: 2
   - id: scrap

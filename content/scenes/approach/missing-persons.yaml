@@ -4,12 +4,12 @@ when:
   arc: { voice: quiet, step: 2 }
 text: >
   Between the jamming bands there is a station that reads out messages for the missing. {mate} always has it
-  on. Today a woman thanks a Mr Lisle for finding her son Emil Sarkis alive in a labour camp, and says that
+  on. Today a woman thanks a Mr Crake for finding her son Emil Sarkis alive in a labour camp, and says that
   she has sold the goats and the next payment is coming. {mate} has Emil's tags on, and has stopped walking.
-  Lisle advertises on the same station. His transmitter is close by, under the enemy's protection.
+  Crake advertises on the same station. His transmitter is close by, under the enemy's protection.
 options:
   - id: visit
-    label: Call on Mr Lisle.
+    label: Call on Mr Crake.
     check: { field: intimidation, approach: force, hard: true }
     success:
       text: >
@@ -34,7 +34,7 @@ options:
     success:
       text: >
         She will get the goats back, and go on hoping. "Worse," says {mate}, and then, "Better. Don't know."
-        Lisle's account also pays a sentry, who now goes home.
+        Crake's account also pays a sentry, who now goes home.
       alarm: -1
     failure:
       text: The bank freezes both accounts and asks the garrison to look into it.
@@ -60,10 +60,10 @@ improvised:
   hard: true
   success:
     text: >
-      Lisle's advertisement stops in the middle. {mate} writes down the woman's address, though it has long
+      Crake's advertisement stops in the middle. {mate} writes down the woman's address, though it has long
       been learned by heart.
     goodwill: 1
   failure:
-    text: Lisle moves his van and raises his price. You have lost an hour in looking for him.
+    text: Crake moves his van and raises his price. You have lost an hour in looking for him.
     edges: [rushed]
     because: You spent an hour hunting a swindler's van.
