@@ -15,7 +15,7 @@ import { runScreens } from '../src/ui/run.ts';
 
 export function useScratchSaves(): void {
   process.env.CAVALRY_SAVES = mkdtempSync(join(tmpdir(), 'cavalry-'));
-  keepSettings({ ...loadSettings(), animation: 'off' });
+  keepSettings({ ...loadSettings(), animation: 'off', tips: false });
 }
 
 export function fakeOutput(columns: number, rows: number, depth: number, hear: (text: string) => void) {

@@ -11,6 +11,10 @@ export const SPEEDS = ['normal', 'fast', 'off', 'slow'] as const;
 export interface Settings {
   animation: (typeof SPEEDS)[number];
   ascii: boolean;
+  mouse: boolean;
+  /** Whether to show tips, and those that have been shown. */
+  tips: boolean;
+  learnt: readonly string[];
   prompts: Prompts;
 }
 
@@ -26,13 +30,16 @@ export function loadSettings(): Settings {
   } catch {
     db.data = {};
   }
-  const { animation, ascii, prompts } = db.data ?? {};
+  const { animation, ascii, mouse, tips, learnt, prompts } = db.data ?? {};
   const orders = Object.entries(prompts ?? {}).filter(
     ([kind, order]) => isKindOfQuestion(kind) && STANDING_ORDERS.includes(order),
   );
   return {
     animation: SPEEDS.find((speed) => speed === animation) ?? 'normal',
     ascii: ascii === true,
+    mouse: mouse !== false,
+    tips: tips !== false,
+    learnt: Array.isArray(learnt) ? learnt : [],
     prompts: { ...DEFAULT_PROMPTS, ...Object.fromEntries(orders) },
   };
 }

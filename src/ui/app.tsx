@@ -67,6 +67,7 @@ export class App {
   changeSettings(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
     if (changes.ascii !== undefined) this.terminal.painter.ascii = changes.ascii;
+    if (changes.mouse !== undefined) this.terminal.useMouse(changes.mouse);
     if (!keepSettings(this.settings))
       this.message = 'The settings cannot be saved; they will last until you quit.';
   }
@@ -86,8 +87,9 @@ export class App {
     for (const key of keys) this.press(key);
   }
 
-  press(key: Key): void {
+  press(pressed: Key): void {
     const screen = this.stack.at(-1);
+    const key = pressed.at ? { ...pressed, below: pressed.at[1] - this.terminal.painter.markedRow } : pressed;
     if (this.waiting) this.waiting.push(key);
     if (!screen || this.waiting || !this.fits) return;
     this.message = undefined;

@@ -61,6 +61,7 @@ export async function runScreens({
   const depth = output.getColorDepth();
   setColourDepth(depth > 1 && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? '') ? 24 : depth);
   terminal.painter.ascii = ascii || settings.ascii;
+  terminal.useMouse(settings.mouse);
   app.open(first(app));
   process.prependListener('exit', giveBack);
   output.on('resize', repaint);

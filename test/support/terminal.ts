@@ -19,9 +19,9 @@ const CODES = {
 };
 
 /** Points the game at a new, empty saves folder, with animation off. */
-export function freshSaves() {
+export function freshSaves({ tips = false } = {}) {
   process.env.CAVALRY_SAVES = mkdtempSync(join(tmpdir(), 'cavalry-'));
-  keepSettings({ ...loadSettings(), animation: 'off' });
+  keepSettings({ ...loadSettings(), animation: 'off', tips });
   return process.env.CAVALRY_SAVES;
 }
 
@@ -64,6 +64,10 @@ export class FakeTerminal {
       await this.settle();
     }
     return this;
+  }
+
+  click(column, row) {
+    return this.press(`\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`);
   }
 
   async waitFor(text) {

@@ -1,10 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
+import { parseRules } from '../../src/effects/modules/index.ts';
 import { hashOf } from '../../src/game/game.ts';
 import { continueSession, newSession } from '../../src/play/open.ts';
 import { locate } from '../../src/saves/folder.ts';
 import { readSave } from '../../src/saves/read.ts';
 import { verify } from '../../src/saves/verify.ts';
 import { setupOf } from '../support/games.ts';
+import { monkey } from '../support/monkey.ts';
 import { freshSaves, openTerminal } from '../support/terminal.ts';
 
 beforeEach(() => {
@@ -146,4 +148,37 @@ test('the hangar shows before and after, says why something does not fit, and le
   await terminal.press('s');
   expect(session.view().campaign.crew[0].cores).toHaveLength(1);
   await terminal.quit();
+});
+
+test('keys pressed at random break nothing', async () => {
+  expect(
+    await monkey({ seed: 'monkey', mode: 'mission', level: 5, modules: parseRules('gritty') }, 150),
+  ).toBeGreaterThan(20);
+});
+
+test('a click picks a cell or a line, and a second acts on it', async () => {
+  const { session, terminal } = await skirmish();
+  const { at } = session.view().campaign.field.units[0];
+  const row = terminal.lines.findIndex((line) => line.includes('• '));
+  const column = terminal.lines[row].indexOf('• ');
+  await terminal.click(column, row);
+  expect(terminal.text).toContain('Move here');
+  await terminal.click(column, row);
+  expect(session.view().campaign.field.units[0].at).not.toBe(at);
+  await terminal.press('q');
+  const crew = terminal.lines.findIndex((line) => line.includes('Crew'));
+  await (await terminal.click(9, crew)).click(9, crew);
+  expect(terminal.lines[0]).toContain('CREW');
+  await terminal.quit();
+});
+
+test('a tip stays until the player has acted, and is not shown again', async () => {
+  freshSaves({ tips: true });
+  const { terminal } = await skirmish();
+  expect((await terminal.press('Right')).text).toContain('Steer the cursor');
+  expect((await terminal.press('A')).text).not.toContain('Steer the cursor');
+  await terminal.quit();
+  const next = (await skirmish()).terminal;
+  expect(next.text).not.toContain('Steer the cursor');
+  await next.quit();
 });

@@ -72,7 +72,7 @@ test('a focus report or a pasted newline leaves nothing stray in a name', async 
   await terminal.press('2', 'Enter', 'Ada', '\x1b[I', '\x1b[O', ' ', '\x1b[200~Lorne\n\x1b[201~');
   expect(terminal.lines[0]).toContain('Name');
   await terminal.press('Enter');
-  expect(terminal.text).toMatch(/▶ Ada Lorne *\n/);
+  expect(terminal.text).toMatch(/• Ada Lorne\n/);
   await terminal.quit();
 });
 

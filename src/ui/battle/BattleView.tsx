@@ -4,7 +4,7 @@ import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { Header } from '../widgets/Header.tsx';
 import { Rows } from '../widgets/Rows.tsx';
-import { logTail } from '../widgets/text.ts';
+import { logTail, tipRows } from '../widgets/text.ts';
 import { conditionRows, enemiesIn, objectiveLine, pilotCard, rosterRow, squadStrip } from './cards.ts';
 import type { Camera, Overlay } from './map.ts';
 
@@ -41,9 +41,10 @@ interface Props {
   readonly camera: Camera;
   readonly size: Size;
   readonly dressing?: Dressing;
+  readonly tip?: string;
 }
 
-export function BattleView({ playback, field, camera, size, dressing = {} }: Props) {
+export function BattleView({ playback, field, camera, size, tip, dressing = {} }: Props) {
   const { picture, lines, pageStart } = playback.transcript;
   const { title, battle } = picture.banner;
   const columns = Math.min(field.board.width, (size.columns - PANEL - 3) >> 1);
@@ -55,7 +56,8 @@ export function BattleView({ playback, field, camera, size, dressing = {} }: Pro
   // A tall terminal gives the panels more rows than the map has, and the log the rest.
   const top = Math.max(map.length, Math.min(24, size.rows - 14));
   const logHeight = size.rows - top - 2;
-  const prompt = dressing.prompt?.(size.columns - 2, logHeight) ?? [];
+  const tips = tipRows(tip, size.columns - 2);
+  const prompt = [...(dressing.prompt?.(size.columns - 2, logHeight - tips.length) ?? []), ...tips];
   const news = lines
     .slice(pageStart)
     .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));

@@ -87,6 +87,8 @@ export class Aiming {
     const covering = this.aims.filter(({ order }) =>
       this.atCells ? order.cell === cell : distance(order.target, spot(cell)) === 0,
     );
-    this.aim = covering.find(({ order }) => order.option === option) ?? covering[0];
+    // Between units there is nothing to aim at, so a stray click leaves the aim as it was.
+    if (this.atCells) this.aim = covering.find(({ order }) => order.option === option) ?? covering[0];
+    else this.take(this.bestOf(covering) ?? this.aim);
   }
 }

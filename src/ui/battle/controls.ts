@@ -1,4 +1,3 @@
-import { clamp } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import { capital, plural } from '../../basics/text.ts';
 import type { Offer } from '../../battle/effect.ts';
@@ -8,14 +7,16 @@ import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, occupant } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
-import { type Cell, cellAt, cellName, spot, xOf, yOf } from '../../board/cell.ts';
+import { type Cell, cellName, spot } from '../../board/cell.ts';
 import { warningsIn } from '../../words/bearings.ts';
-import { type Binding, DIRECTIONS, on } from '../screen.ts';
+import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
 import { Reader } from '../screens/reader.tsx';
 import { ActionMenu, faultOf } from './action-menu.ts';
-import { type Aim, Aiming } from './aiming.ts';
+import { Aiming } from './aiming.ts';
+import type { Camera } from './map.ts';
 import { warningRows } from './panels.ts';
+import { aimBindings, pointing } from './pointing.ts';
 import { isWeapon, Situation } from './situation.ts';
 
 /** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
@@ -29,7 +30,10 @@ export class BattleControls {
   confirming = false;
   private picked?: string;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly camera: Camera,
+  ) {
     this.situation = this.refresh();
   }
 
@@ -184,49 +188,16 @@ export class BattleControls {
     }
   }
 
-  private directions(
-    hint: string | undefined,
-    from: Cell,
-    to: (cell: Cell, step: number) => void,
-  ): Binding[] {
-    const { width, height } = this.fight.board;
-    return DIRECTIONS.map(([keys, dx, dy], index) =>
-      on(
-        keys,
-        index ? undefined : hint,
-        () => to(cellAt(clamp(xOf(from) + dx, 0, width - 1), clamp(yOf(from) + dy, 0, height - 1)), dx || dy),
-        '←↑↓→',
-      ),
-    );
-  }
-
-  private aimBindings(aiming: Aiming): Binding[] {
-    const { command, places, weapons, ways, atCells } = aiming;
-    const cycle = (step: number) => (places.length > 1 ? aiming.nextTarget(step) : aiming.nextWay(step));
-    return [
-      on(
-        ['enter', 'a', 'f'],
-        command && (aiming.aim?.offer.action.attacks ? 'fire' : 'confirm'),
-        () => command && this.host.give({ id: command }),
-      ),
-      ...this.directions(atCells ? 'aim' : undefined, aiming.cursor, (cell, step) =>
-        atCells ? aiming.moveTo(cell) : cycle(step),
-      ),
-      on('tab', places.length > 1 && !atCells ? 'next target' : undefined, () => cycle(1)),
-      on('shift-tab', undefined, () => cycle(-1)),
-      on('w', weapons.length > 1 ? 'weapon' : undefined, () => aiming.nextWeapon()),
-      on(
-        'o',
-        ways.length > 1 ? `option ${ways.indexOf(aiming.aim as Aim) + 1}/${ways.length}` : undefined,
-        () => aiming.aim && aiming.nextWay(),
-      ),
-      on(['esc', 'backspace'], 'back', () => Object.assign(this, { aiming: undefined })),
-    ];
-  }
-
   bindings(): Binding[] {
     const { aiming, menu, situation, host } = this;
-    if (aiming) return this.aimBindings(aiming);
+    const map = { board: this.fight.board, camera: this.camera };
+    if (aiming)
+      return aimBindings(
+        aiming,
+        map,
+        (id) => host.give({ id }),
+        () => Object.assign(this, { aiming: undefined }),
+      );
     if (menu)
       return [
         ...menu.bindings('use', ({ offer }) => this.use(offer)),
@@ -236,8 +207,13 @@ export class BattleControls {
     const wait = situation.steps.find(({ kind }) => kind === 'wait');
     const look = (cell: Cell) => Object.assign(this, { cursor: cell, confirming: false });
     return [
-      ...this.directions(this.cursor === situation.unit?.at ? 'move' : undefined, this.cursor, look),
-      this.enterBinding(),
+      ...pointing({
+        ...map,
+        at: this.cursor,
+        hint: this.cursor === situation.unit?.at ? 'move' : undefined,
+        go: look,
+        enter: this.enterBinding(),
+      }),
       on(['a', 'f'], situation.unit && 'attack', () => this.asActor(() => this.attack())),
       on([' ', 'm'], situation.unit && 'actions', () => this.asActor(() => this.openMenu())),
       on('e', between ? undefined : 'end', () => this.asActor(() => this.endTurn())),

@@ -107,6 +107,14 @@ function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor:
 export class Camera {
   private left = 0;
   private top = 0;
+  private shown = { columns: 0, rows: 0 };
+
+  /** The cell at a place on the screen, where the map's frame starts on the second row. */
+  cellAt(column: number, row: number): Cell | undefined {
+    const [x, y] = [(column - 1) >> 1, row - 2];
+    const inside = x >= 0 && y >= 0 && x < this.shown.columns && y < this.shown.rows;
+    return inside ? cellAt(this.left + x, this.top + y) : undefined;
+  }
 
   rows(
     field: Field,
@@ -122,6 +130,7 @@ export class Camera {
       clamp(clamp(start, at - shown + 5, at - 4), 0, whole - shown);
     this.left = follow(this.left, focus === undefined ? this.left + 4 : xOf(focus), columns, width);
     this.top = follow(this.top, focus === undefined ? this.top + 4 : yOf(focus), rows, height);
+    this.shown = { columns, rows };
     const daubs = daubsOf(field, overlay, flourish);
     const edge = (more: boolean, arrow: string) =>
       quiet('─'.repeat(columns - 1)) +

@@ -1,4 +1,4 @@
-import { groupBy } from '../../basics/lists.ts';
+import { groupBy, sum } from '../../basics/lists.ts';
 import { capital, percent, plural, signed } from '../../basics/text.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
@@ -68,7 +68,7 @@ function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, wid
   const weapon = ({ attack: { profile, extra }, hit }: (typeof shots)[number]) =>
     spread(
       profile.name,
-      `${tidyFormula([profile.damage, ...extra].join('+'))}${shots.length > 1 ? ` ${percent(hit)}` : ` ${profile.type}`}`,
+      `${tidyFormula([profile.damage, ...extra].join('+'))}${shots.length > 1 ? ` ${percent(hit)}` : profile.name.length + 18 > width ? '' : ` ${profile.type}`}`,
       width,
     );
   const armor = attack.ap || !mean ? 0 : target.stats.armor;
@@ -166,7 +166,7 @@ export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
 export function outlookRows(
   situation: Situation,
   cell: Cell,
-  { shot, threats }: Outlook,
+  { shot, threats, warnings }: Outlook,
   width: number,
 ): string[] {
   const { fight, unit, watchers } = situation;
@@ -177,6 +177,13 @@ export function outlookRows(
       ({ target }) => target === shot.order.target,
     );
   const risks = threats.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
+  const coming = sum(warnings, ({ target, chance = 0, damage = 0 }) =>
+    target?.id === unit?.id ? chance * damage : 0,
+  );
+  const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
+  const declared = coming
+    ? bad(`Expect ${coming.toFixed(1)} damage here`)
+    : quiet('No declared shot lands here');
   return [
     ...(way
       ? [
@@ -194,7 +201,7 @@ export function outlookRows(
           prospect
             ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`
             : quiet('No shot from here'),
-          ...wrap(risks ? `In range of ${risks}` : quiet('Out of their range for now'), width).slice(0, 2),
+          ...wrap(situation.declared ? declared : guessed, width).slice(0, 2),
         ]),
   ];
 }

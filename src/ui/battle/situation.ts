@@ -21,7 +21,7 @@ import type { Aim } from './aiming.ts';
 /** How things would stand with the pilot in one cell. */
 export interface Outlook {
   readonly shot?: Aim;
-  /** Enemies that could attack it there without moving, and their chances. */
+  /** Enemies that could attack it there without moving, and their chances. With intents nobody need guess. */
   readonly threats: readonly { enemy: Unit; chance: number }[];
   readonly warnings: readonly Warning[];
 }
@@ -74,7 +74,7 @@ export class Situation {
         .filter(({ option }) => !option)
         .map((order) => ({ offer, order })),
     );
-    const threats = enemiesOf(fight, unit).flatMap((enemy) => {
+    const threats = (this.declared ? [] : enemiesOf(fight, unit)).flatMap((enemy) => {
       const weapon = bestWeapon(fight, enemy, unit, () => true);
       return weapon ? [{ enemy, chance: hitChance(fight, aim(fight, weapon, unit)) }] : [];
     });

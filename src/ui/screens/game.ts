@@ -24,6 +24,7 @@ import type { Size } from '../terminal/terminal.ts';
 import { asideBindings } from './asides.ts';
 import type { Host } from './host.ts';
 import { questionBindings, questionRows } from './question.ts';
+import { Coach } from './tips.ts';
 
 /** A game in play. It draws the picture, and hands keys to the controls for whatever stage it is at. */
 export class GameScreen implements Screen, Host {
@@ -32,6 +33,7 @@ export class GameScreen implements Screen, Host {
   private readonly playback: Playback;
   private readonly choosing = new Choosing(this);
   private readonly camera = new Camera();
+  private readonly coach: Coach;
   private scroll = new Scroll();
   private battle?: BattleControls;
   private hangar?: Hangar;
@@ -42,6 +44,7 @@ export class GameScreen implements Screen, Host {
     readonly app: App,
     private readonly session: Session,
   ) {
+    this.coach = new Coach(app);
     this.seen = session.view();
     this.gm = gmOf(this.seen);
     const transcript = transcriptAfter(
@@ -92,7 +95,7 @@ export class GameScreen implements Screen, Host {
     this.hangar?.refresh(offered);
     if (!fighting) this.battle = undefined;
     else if (!pending && this.battle) this.battle.refresh();
-    else if (!pending) this.battle = new BattleControls(this);
+    else if (!pending) this.battle = new BattleControls(this, this.camera);
     // A kind of question joins the settings when it is first met.
     const { prompts } = this.app.settings;
     if (pending && canStand(pending.question) && !prompts[pending.question.kind])
@@ -103,6 +106,7 @@ export class GameScreen implements Screen, Host {
     this.session.prompts = this.app.settings.prompts;
     this.playback.play(this.session.give(command));
     if (instant) this.playback.skip();
+    else this.coach.acted();
     this.refresh();
     this.app.message ??= this.session.slot.trouble;
   }
@@ -191,13 +195,16 @@ export class GameScreen implements Screen, Host {
   draw(size: Size) {
     const { playback, camera, scroll } = this;
     const { field, banner } = playback.transcript.picture;
+    const moment = { game: this.seen, battle: this.battle, option: this.choosing.menu.current };
+    const tip = playback.busy ? undefined : this.coach.tipFor(moment);
     if (field && banner.phase === 'battle')
-      return createElement(BattleView, { playback, field, camera, size, dressing: this.dressing() });
+      return createElement(BattleView, { playback, field, camera, size, tip, dressing: this.dressing() });
     if (this.hangar) return this.hangar.draw(size);
     return createElement(StoryView, {
       playback,
       scroll,
       size,
+      tip,
       choosing: playback.busy ? undefined : this.choosing,
     });
   }

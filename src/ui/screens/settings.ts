@@ -33,6 +33,18 @@ export function settingsScreen(app: App): ListScreen {
       about: 'Pick ASCII if lines and blocks look wrong in your font.',
       change: () => app.changeSettings({ ascii: !settings.ascii }),
     },
+    {
+      label: 'Mouse',
+      aside: settings.mouse ? 'on' : 'off',
+      about: 'Click to pick, and again to act. While it is on, hold Shift to select text.',
+      change: () => app.changeSettings({ mouse: !settings.mouse }),
+    },
+    {
+      label: 'Tips',
+      aside: settings.tips ? 'on' : 'off',
+      about: 'One line about each rule, the first time that it comes up. Turning them on starts them again.',
+      change: () => app.changeSettings({ tips: !settings.tips, learnt: [] }),
+    },
     ...Object.keys(settings.prompts).map(promptItem),
   ]);
 }

@@ -7,7 +7,17 @@ import type { Size } from '../terminal/terminal.ts';
 import { accent, bad, bold, quiet, special } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { Rows } from '../widgets/Rows.tsx';
-import { clockLine, fit, hanging, logLine, paragraphs, pips, spread, wrap } from '../widgets/text.ts';
+import {
+  clockLine,
+  fit,
+  hanging,
+  logLine,
+  paragraphs,
+  pips,
+  spread,
+  tipRows,
+  wrap,
+} from '../widgets/text.ts';
 import type { Choosing } from './choosing.ts';
 
 const SIDEBAR = 32;
@@ -109,17 +119,16 @@ interface Props {
   readonly size: Size;
   /** A replay has none. */
   readonly choosing?: Choosing;
+  readonly tip?: string;
 }
 
-export function StoryView({ playback, scroll, size, choosing }: Props) {
+export function StoryView({ playback, scroll, size, choosing, tip }: Props) {
   const { picture } = playback.transcript;
   const { banner, page, crew } = picture;
   const roomy = size.columns >= 80 + SIDEBAR && crew.length > 0;
   const width = Math.min(110, size.columns - (roomy ? SIDEBAR + 3 : 0)) - 4;
-  const strip =
-    roomy || !crew.length || banner.phase === 'rest' || banner.phase === 'ended'
-      ? []
-      : [crewStrip(picture, size.columns - 2)];
+  const crewless = roomy || !crew.length || banner.phase === 'rest' || banner.phase === 'ended';
+  const strip = tip || crewless ? tipRows(tip, size.columns - 2) : [crewStrip(picture, size.columns - 2)];
   const height = size.rows - 2 - strip.length;
   const text = pageRows(playback, width, roomy);
   const count = choosing?.menu.items.length ?? 0;

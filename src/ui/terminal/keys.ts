@@ -5,6 +5,9 @@ import { printable } from '../../basics/text.ts';
 export interface Key {
   readonly name: string;
   readonly text?: string;
+  /** Where a `click` fell, counted from 0, and how many rows below the line of a menu that is picked out. */
+  readonly at?: readonly [column: number, row: number];
+  readonly below?: number;
 }
 
 const NAMES: Readonly<Record<string, string>> = { return: 'enter', escape: 'esc', delete: 'backspace' };
@@ -30,16 +33,34 @@ function keysFor(text: string | undefined, { name, ctrl, meta, shift, sequence =
   ];
 }
 
+const MOUSE = '\u001b[<';
+const MOUSE_BUTTONS: Readonly<Record<string, string>> = { 0: 'click', 2: 'esc', 64: 'up', 65: 'down' };
+
+/** A report reads `button;column;row`, then M for a press or m for a release. */
+function mouseKeys(report: string): Key[] {
+  const [, button = '', column, row] = /^(\d+);(\d+);(\d+)M$/.exec(report) ?? [];
+  const name = MOUSE_BUTTONS[button];
+  return name ? [{ name, at: [Number(column) - 1, Number(row) - 1] }] : [];
+}
+
 /** Calls back once for each key, however many arrive together. A paste comes whole, as text and never as keys. */
 export function listenForKeys(input: NodeJS.ReadableStream, press: (key: Key) => void): () => void {
   let pasted: string | undefined;
+  /** Node hands a mouse report over a character at a time. */
+  let report: string | undefined;
   const listener = (text: string | undefined, key: Keypress) => {
     if (key.name === 'paste-start') pasted = '';
     else if (key.name === 'paste-end') {
       press({ name: 'paste', text: printable(pasted ?? '').trim() });
       pasted = undefined;
     } else if (pasted !== undefined) pasted += text ?? '';
-    else for (const one of keysFor(text, key)) press(one);
+    else if (key.sequence === MOUSE) report = '';
+    else if (report === undefined) for (const one of keysFor(text, key)) press(one);
+    else if (/^[\d;]$/.test(text ?? '')) report += text;
+    else {
+      for (const one of mouseKeys(report + text)) press(one);
+      report = undefined;
+    }
   };
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
   input.on('keypress', listener);

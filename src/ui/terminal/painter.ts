@@ -76,6 +76,14 @@ export class Painter {
     this.shown = [];
   }
 
+  /** The row with a menu's marker on it: an arrow, then inverse text. */
+  get markedRow(): number {
+    const arrow = this.ascii ? '>' : '▶';
+    return this.shown.findIndex(({ chars, styles }) =>
+      chars.some((char, x) => char === arrow && styles[x] === '1' && styles[x + 1] === '7'),
+    );
+  }
+
   private changes(rows: readonly Cells[]): string {
     let out = this.shown.length ? '' : '\u001b[0m\u001b[2J';
     let style: string | undefined;

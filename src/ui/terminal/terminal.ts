@@ -10,6 +10,8 @@ export interface Size {
 
 /** The other screen, no cursor, no wrapping at the last column, and pastes marked as such. */
 const ENTER = '\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h';
+const MOUSE_ON = '\u001b[?1000h\u001b[?1006h';
+const MOUSE_OFF = '\u001b[?1006l\u001b[?1000l';
 const LEAVE = '\u001b[0m\u001b[?2004l\u001b[?7h\u001b[?25h\u001b[?1049l';
 
 /** The player's terminal, for as long as the game has it. */
@@ -17,6 +19,7 @@ export class Terminal {
   readonly painter = new Painter();
   private ink?: Instance;
   private held = false;
+  private mouse = false;
   private drawing = false;
   /** Ink writes here, so that only frames drawn by the painter get through. */
   private readonly outlet = new Writable({
@@ -40,14 +43,19 @@ export class Terminal {
     this.held = true;
     this.input.setRawMode(true);
     this.input.resume();
-    this.output.write(ENTER);
+    this.output.write(ENTER + (this.mouse ? MOUSE_ON : ''));
     this.painter.forget();
+  }
+
+  useMouse(mouse: boolean): void {
+    this.mouse = mouse;
+    if (this.held) this.output.write(mouse ? MOUSE_ON : MOUSE_OFF);
   }
 
   giveBack(): void {
     if (!this.held) return;
     this.held = false;
-    this.output.write(LEAVE);
+    this.output.write(MOUSE_OFF + LEAVE);
     this.input.setRawMode(false);
     this.input.pause();
   }

@@ -15,7 +15,7 @@ const NUMBERED = 9;
 export class Menu<T> {
   index = 0;
   private top = 0;
-  private page = 5;
+  private height = 6;
 
   constructor(public items: readonly T[] = []) {}
 
@@ -28,7 +28,7 @@ export class Menu<T> {
     this.index = clamp(index, 0, Math.max(0, items.length - 1));
   }
 
-  /** A number picks its item out; pressed again, it takes it. */
+  /** A number or a click picks an item out; a second takes it. */
   bindings(hint: string | undefined, take: (item: T) => void): Binding[] {
     const count = this.items.length;
     const commit = () => this.current !== undefined && take(this.current);
@@ -37,20 +37,25 @@ export class Menu<T> {
     return [
       on(['up', 'k'], count > 1 ? 'choose' : undefined, () => goTo((this.index + count - 1) % count), '↑↓'),
       on(['down', 'j'], undefined, () => goTo((this.index + 1) % count)),
-      on('pageup', undefined, () => goTo(this.index - this.page)),
-      on('pagedown', undefined, () => goTo(this.index + this.page)),
+      on('pageup', undefined, () => goTo(this.index - this.height)),
+      on('pagedown', undefined, () => goTo(this.index + this.height)),
       on('home', undefined, () => goTo(0)),
       on('end', undefined, () => goTo(count)),
       on(numbers, undefined, ({ name }) =>
         this.index === Number(name) - 1 ? commit() : goTo(Number(name) - 1),
       ),
       on('enter', hint, commit),
+      on('click', undefined, ({ below = Infinity }) => {
+        const index = this.index + below;
+        if (!below) commit();
+        else if (index >= this.top && index < Math.min(count, this.top + this.height)) goTo(index);
+      }),
     ];
   }
 
   rows(width: number, height: number, entryOf: (item: T) => Entry, numbered = true): string[] {
     const count = this.items.length;
-    this.page = Math.max(1, height - 1);
+    this.height = height;
     this.top = clamp(clamp(this.top, this.index - height + 1, this.index), 0, Math.max(0, count - height));
     return this.items.slice(this.top, this.top + height).map((item, row) => {
       const index = this.top + row;

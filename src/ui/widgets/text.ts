@@ -2,7 +2,7 @@ import wrapAnsi from 'wrap-ansi';
 import type { Clock } from '../../game/picture.ts';
 import type { Line } from '../../words/transcript.ts';
 import { cellsOf, lineOf, widthOf } from '../terminal/cells.ts';
-import { accent, bad, bold, good, type Paint, quiet, special } from '../theme.ts';
+import { accent, bad, bold, good, inverse, type Paint, quiet, special } from '../theme.ts';
 
 export { widthOf };
 
@@ -54,6 +54,9 @@ export const pips = (filled: number, size: number, paint: Paint, [on, off] = ['â
 
 export const clockLine = ({ name, filled, size }: Clock) =>
   `${name} ${pips(filled, size, name === 'Goodwill' ? good : bad)}`;
+
+export const tipRows = (tip: string | undefined, width: number) =>
+  tip ? [inverse(good(fit(tip, width)))] : [];
 
 const TONES = { good, bad, quiet, speech: special, heading: (text: string) => bold(accent(text)) };
 
