@@ -84,3 +84,7 @@ export function interject(fight: Fight, unit: Unit, { actions = 0, move = 0 }): 
   const resumes = fight.battle.turn;
   if (resumes) passTurn(fight, { ...newTurn(fight, unit), actions, extraMove, begun: true, resumes });
 }
+
+/** Whether it has spent an action on an Attack in its present turn. */
+export const hasAttacked = (fight: Fight, unit: Unit) =>
+  !!turnOf(fight, unit)?.used.some((key) => key.startsWith('attack'));

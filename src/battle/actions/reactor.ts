@@ -8,10 +8,10 @@ import type { Action, Self } from '../effect.ts';
 import type { Fight } from '../fight.ts';
 import { setCondition } from '../gear.ts';
 import { addHeat, cool, overload, shutDown } from '../heat.ts';
-import { keeper, recall, tally } from '../memory.ts';
+import { keeper, recall, remember, tally } from '../memory.ts';
 import { choose } from '../reactions.ts';
 import { curable, endStatus, statusName } from '../status.ts';
-import { grantActions, turnOf } from '../turn.ts';
+import { grantActions, hasAttacked, turnOf } from '../turn.ts';
 import { has, isOnFoot, type Unit } from '../unit.ts';
 import { healingWorth, heatCost, statusBurden } from '../worth.ts';
 
@@ -101,8 +101,16 @@ export const stabilize: Action = {
 
 export const OVERCHARGE_HEAT = ['1', '1d3', '1d6', '1d6+4'];
 
+const overcharges = (fight: Fight, unit: Unit) => keeper(fight, unit, 'overcharges');
+
+/** Holds the next Overcharge to this step of the table, counted from 0, at most. */
+export function capOvercharge(fight: Fight, unit: Unit, step: number): void {
+  const count = overcharges(fight, unit);
+  remember(count, 'mission', Math.min(step, recall(count, 'mission')));
+}
+
 export const overchargeHeat = (fight: Fight, unit: Unit) =>
-  OVERCHARGE_HEAT[recall(keeper(fight, unit, 'overcharges'), 'mission')] ?? '1d6+4';
+  OVERCHARGE_HEAT[recall(overcharges(fight, unit), 'mission')] ?? '1d6+4';
 
 export const overcharge: Action = {
   id: 'overcharge',
@@ -115,13 +123,12 @@ export const overcharge: Action = {
   ],
   perform({ fight, unit }) {
     const heat = fight.dice.roll(overchargeHeat(fight, unit));
-    tally(keeper(fight, unit, 'overcharges'), 'mission');
+    tally(overcharges(fight, unit), 'mission');
     grantActions(fight, unit);
     addHeat(fight, unit, heat);
   },
   worth({ fight, unit }) {
-    const turn = turnOf(fight, unit);
-    const fought = turn?.actions === 0 && turn.used.some((key) => key.startsWith('attack'));
+    const fought = turnOf(fight, unit)?.actions === 0 && hasAttacked(fight, unit);
     return (fought ? 3 : 0) - heatCost(unit, Math.ceil(average(overchargeHeat(fight, unit))) + 1);
   },
 };

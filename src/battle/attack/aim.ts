@@ -4,7 +4,7 @@ import { COVER_NAMES, type Cover } from '../../board/terrain.ts';
 import type { Reason } from '../../dice/check.ts';
 import type { Fight } from '../fight.ts';
 import type { Attack, Profile } from '../hooks.ts';
-import { keeper, recall } from '../memory.ts';
+import { keeper, recall, remember } from '../memory.ts';
 import { statsOf } from '../stats.ts';
 import { has, isHelpless, knownTo, takesTurns, type Unit } from '../unit.ts';
 
@@ -18,6 +18,12 @@ export interface Manner {
 }
 
 export const IN_FLIGHT = 'in flight';
+
+const vulnerability = (fight: Fight, unit: Unit) => keeper(fight, unit, 'vulnerable');
+
+/** Being Vulnerable brings the unit no more critical damage this round. */
+export const spendVulnerability = (fight: Fight, unit: Unit) =>
+  remember(vulnerability(fight, unit), 'round', 1);
 
 function isEngaged(fight: Fight, unit: Unit): boolean {
   for (const other of fight.battle.units)
@@ -84,7 +90,7 @@ export function aim(fight: Fight, profile: Profile, target: Unit, manner: Manner
   if (attack.harmless) Object.assign(attack, { extra: [], critical: 'never', criticalDamage: false });
   if (vulnerable && attack.critical !== 'never') {
     attack.critical = 'always';
-    attack.criticalDamage ||= !recall(keeper(fight, target, 'vulnerable'), 'round');
+    attack.criticalDamage ||= !recall(vulnerability(fight, target), 'round');
   }
   if (kind === 'ranged' && attack.cover > attack.ignoresCover)
     attack.reasons.push({ why: COVER_NAMES[attack.cover], amount: -attack.cover });

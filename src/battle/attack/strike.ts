@@ -5,10 +5,10 @@ import { dealDamage, type Rolled, rollDice } from '../damage.ts';
 import type { Fight } from '../fight.ts';
 import { hurtRandomGear } from '../gear.ts';
 import type { Attack, Profile, Strike } from '../hooks.ts';
-import { keeper, tally } from '../memory.ts';
 import { shove } from '../placing.ts';
 import { endStatus } from '../status.ts';
 import { has, isActive } from '../unit.ts';
+import { spendVulnerability } from './aim.ts';
 import { averageRoll, sourceOf } from './forecast.ts';
 
 /** A weapon's damage dice. They are rolled when first needed, and once for a whole area. */
@@ -83,7 +83,7 @@ export function strike(fight: Fight, attack: Attack, dice: DamageDice): Strike |
 
   let dealt = 0;
   if (hit) {
-    if (isCritical && has(target, 'vulnerable')) tally(keeper(fight, target, 'vulnerable'), 'round');
+    if (isCritical && has(target, 'vulnerable')) spendVulnerability(fight, target);
     dealt = landHit(fight, attack, dice, isCritical);
     const natural = roll?.d20 === 20 && attack.critical !== 'never';
     if (isActive(target) && (attack.criticalDamage || natural)) hurtRandomGear(fight, target, unit);

@@ -1,24 +1,27 @@
 import { sum } from '../../basics/lists.ts';
-import type { Action, Effect, MarkerKind, Order, Self } from '../../battle/effect.ts';
+import type { Action, Effect, MarkerKind, Self } from '../../battle/effect.ts';
 import { markersOf, placeMarker } from '../../battle/markers.ts';
 import { unitsIn } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { batter } from '../../battle/terrain.ts';
 import { has, knownTo } from '../../battle/unit.ts';
 import { harmWorth } from '../../battle/worth.ts';
-import { type Area, areaCells } from '../../board/area.ts';
+import type { Area } from '../../board/area.ts';
 import { distance } from '../../board/cell.ts';
 import { average } from '../../dice/formula.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { NO_ARMOR } from '../common/handlers.ts';
+import { covering } from '../common/nearby.ts';
+import { withPunch } from '../common/phrases.ts';
 import { inflict, type Result } from '../common/results.ts';
-import { crushing, upholding, withPunch } from './kit.ts';
+import { crushing, upholding } from './kit.ts';
 
 /** Most who are warned get clear, so a bot values each unit under a warning at no more than a shot. */
 const WARNING_WORTH = 3;
 
 /** The part of an action that marks an area for the end of the next round, by when everybody has had a turn. */
 function warning(kind: string, shape: Area): Pick<Action, 'area' | 'perform' | 'worth'> {
-  const area = ({ fight, unit }: Self, { cell }: Order) => areaCells(fight.board, shape, unit, cell);
+  const area = covering(shape);
   return {
     area,
     perform: (self, order) => void placeMarker(self.fight, self.unit, kind, area(self, order), 1),
@@ -102,11 +105,7 @@ const siegeBeam: Effect = {
     'vents-open': {
       name: 'Vents Open',
       text: 'No armor, and no Siege Beam, until the end of the round.',
-      own: {
-        stats(_, { stats }) {
-          stats.armor = 0;
-        },
-      },
+      own: NO_ARMOR,
     },
   },
 };

@@ -1,14 +1,15 @@
 import { overwatch } from '../../battle/attack/overwatch.ts';
-import type { Effect, Order, Self } from '../../battle/effect.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
 import { isWorking } from '../../battle/gear.ts';
 import { placeMarker, touches } from '../../battle/markers.ts';
 import { alliesOf, enemiesOf, within } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import type { Unit } from '../../battle/unit.ts';
-import { areaCells } from '../../board/area.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { clearMarkers, upholding } from './kit.ts';
+import { covering } from '../common/nearby.ts';
+import { clearMarkers } from '../common/phrases.ts';
+import { upholding } from './kit.ts';
 
 const SHIELD_GAP = 3;
 
@@ -38,8 +39,7 @@ const guardGlaive: Effect = {
 
 const FIELD = 'field-of-fire';
 
-const coneTo = ({ fight, unit }: Self, { cell }: Order) =>
-  areaCells(fight.board, { shape: 'cone', size: 7 }, unit, cell);
+const coneTo = covering({ shape: 'cone', size: 7 });
 
 const motionTracker: Effect = {
   actions: [

@@ -12,9 +12,9 @@ import { inside } from '../../board/board.ts';
 import { type Cell, distance, footprint, heading, spot } from '../../board/cell.ts';
 import { average } from '../../dice/formula.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { announce } from '../common/phrases.ts';
+import { announce, clearMarkers, withPunch } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
-import { clearMarkers, crushing, upholding, withPunch } from './kit.ts';
+import { crushing, upholding } from './kit.ts';
 
 const LANE = 'stampede-lane';
 const LENGTH = 6;

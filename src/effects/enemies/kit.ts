@@ -1,9 +1,8 @@
 import type { Handlers, Self } from '../../battle/effect.ts';
-import { markersOf, removeMarker } from '../../battle/markers.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { statusOf, type Unit } from '../../battle/unit.ts';
 import type { Reason } from '../../dice/check.ts';
-import { accuracy } from '../common/phrases.ts';
+import { accuracy, clearMarkers } from '../common/phrases.ts';
 
 /** Small pieces that several classes are built from. */
 
@@ -15,10 +14,6 @@ export const onArrival = (act: (self: Self) => unknown): Handlers => ({
 /** Whether the target bears this mark, and from this unit. */
 export const markedBy = ({ unit }: Self, target: Unit, mark: string) =>
   statusOf(target, mark)?.by === unit.id;
-
-export function clearMarkers({ fight, unit }: Self, kind: string): void {
-  for (const marker of markersOf(fight, unit, kind)) removeMarker(fight, marker);
-}
 
 /** For `against`: the markers go when their owner falls, or when the system behind them is hurt. */
 export const upholding = (kind: string): Handlers => ({
@@ -38,6 +33,3 @@ export const crushing: Handlers = {
 export function aura(self: Self, roll: { reasons: Reason[] }, amount: number): void {
   if (!roll.reasons.some(({ why }) => why === self.name)) accuracy(self, roll, amount);
 }
-
-/** Damage that is not an attack keeps up with the tiers too. */
-export const withPunch = ({ stats }: Unit, dice: string) => (stats.punch ? `${dice}+${stats.punch}` : dice);

@@ -1,12 +1,11 @@
 import type { Effect } from '../../battle/effect.ts';
 import { firstTime } from '../../battle/memory.ts';
-import { addStatus, endStatus } from '../../battle/status.ts';
 import { wreck } from '../../battle/terrain.ts';
-import { statusOf, type Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
 import { distance, spot } from '../../board/cell.ts';
 import { lineOfFire } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { counter } from '../common/counter.ts';
 import { accuracy } from '../common/phrases.ts';
 
 const crossfire: Effect = {
@@ -18,20 +17,17 @@ const crossfire: Effect = {
 };
 
 const SPIN_STEP = 2;
-const FULL_SPIN = 4;
-const spinOf = (unit: Unit) => statusOf(unit, 'barrels-spinning')?.value ?? 0;
+const spin = counter('barrels-spinning', { most: 4, ends: 'turn-end' });
 
 const spinUp: Effect = {
   own: {
     aim({ unit }, attack) {
-      if (attack.gear && spinOf(unit) && !unit.steps) attack.extra.push(String(spinOf(unit)));
+      if (attack.gear && spin.held(unit) && !unit.steps) attack.extra.push(String(spin.held(unit)));
     },
     fired(self, { gear }) {
-      const { fight, unit } = self;
-      if (!gear || !firstTime(self, 'round')) return;
-      addStatus(fight, unit, 'barrels-spinning', { value: Math.min(FULL_SPIN, spinOf(unit) + SPIN_STEP) });
+      if (gear && firstTime(self, 'round')) spin.add(self, SPIN_STEP);
     },
-    moved: ({ fight, unit }) => endStatus(fight, unit, 'barrels-spinning'),
+    moved: spin.reset,
   },
   marks: {
     'barrels-spinning': {

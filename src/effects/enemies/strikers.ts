@@ -5,9 +5,9 @@ import { unitsNear } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { has, isActive } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { accuracy, announce } from '../common/phrases.ts';
+import { accuracy, announce, withPunch } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
-import { onArrival, withPunch } from './kit.ts';
+import { onArrival } from './kit.ts';
 
 const seeingRed: Effect = {
   against: {

@@ -1,11 +1,12 @@
 import type { Effect, Handlers, Self } from '../../battle/effect.ts';
 import { setCondition } from '../../battle/gear.ts';
-import { deploy, enemiesOf, within } from '../../battle/roster.ts';
+import { deploy } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { isActive, statusOf, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Tier } from '../../mech/build.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemyWithin } from '../common/nearby.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
 import { crushing, onArrival } from './kit.ts';
 import { callRoll } from './squads.ts';
@@ -60,9 +61,9 @@ const troopRamp: Effect = {
       name: 'Unload',
       cost: 'short',
       target: aCell(1),
-      blocked({ fight, unit }) {
-        if (unit.steps) return 'it must unload before moving';
-        return within(enemiesOf(fight, unit), unit, 6).length ? undefined : 'no enemy is within 6';
+      blocked(self) {
+        if (self.unit.steps) return 'it must unload before moving';
+        return enemyWithin(self, 6) ? undefined : 'no enemy is within 6';
       },
       allows: onVacantCell,
       perform: ({ fight, unit }, { cell }) =>

@@ -2,8 +2,8 @@ import type { Effect } from '../../battle/effect.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { turnOf } from '../../battle/turn.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { discount } from '../common/handlers.ts';
 import { accuracy } from '../common/phrases.ts';
-import { discount } from './discount.ts';
 
 const OBJECTIVE_WORK = ['objective', 'unhurried'];
 

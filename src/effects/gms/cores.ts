@@ -1,8 +1,8 @@
 import { heal } from '../../battle/damage.ts';
 import type { Effect } from '../../battle/effect.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { discount } from '../common/handlers.ts';
 import { announce } from '../common/phrases.ts';
-import { discount } from './discount.ts';
 
 const gyroMounts: Effect = {
   own: {

@@ -1,11 +1,9 @@
-import type { Effect, Self } from '../../battle/effect.ts';
-import { enemiesOf, within } from '../../battle/roster.ts';
-import { addStatus } from '../../battle/status.ts';
-import { grantActions, turnOf } from '../../battle/turn.ts';
+import type { Effect } from '../../battle/effect.ts';
+import { grantActions, hasAttacked } from '../../battle/turn.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { FREE_BOOST } from '../common/handlers.ts';
 import { accuracy } from '../common/phrases.ts';
-
-const inAFight = ({ fight, unit }: Self) => within(enemiesOf(fight, unit), unit, 8).length > 0;
+import { stance } from '../common/stance.ts';
 
 const initiative: Effect = {
   actions: [
@@ -14,7 +12,7 @@ const initiative: Effect = {
       cost: 'free',
       limit: 'battle',
       perform: ({ fight, unit }) => grantActions(fight, unit),
-      worth: (self) => (turnOf(self.fight, self.unit)?.used.some((key) => key.startsWith('attack')) ? 3 : 0),
+      worth: ({ fight, unit }) => (hasAttacked(fight, unit) ? 3 : 0),
     },
   ],
   own: {
@@ -26,15 +24,7 @@ const initiative: Effect = {
 };
 
 const summitPush: Effect = {
-  actions: [
-    {
-      id: 'summit-push',
-      cost: 'protocol',
-      limit: 'mission',
-      perform: ({ fight, unit }) => void addStatus(fight, unit, 'summit-push', { ends: 'battle' }),
-      worth: (self) => (inAFight(self) ? 5 : 0),
-    },
-  ],
+  actions: [stance('summit-push', 8)],
   marks: {
     'summit-push': {
       name: 'Summit Push',
@@ -42,9 +32,7 @@ const summitPush: Effect = {
       own: {
         aim: (self, attack) => accuracy(self, attack, 1),
         check: (self, check) => accuracy(self, check, 1),
-        price({ fight, unit }, price) {
-          if (price.action === 'boost' && !turnOf(fight, unit)?.boosts) price.cost = 'move';
-        },
+        ...FREE_BOOST,
       },
     },
   },

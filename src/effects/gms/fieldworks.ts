@@ -1,13 +1,12 @@
 import type { Effect, Order, Self } from '../../battle/effect.ts';
-import { enemiesOf, occupant, within } from '../../battle/roster.ts';
-import { setTerrain } from '../../battle/terrain.ts';
+import { enemiesOf, within } from '../../battle/roster.ts';
 import { takesTurns } from '../../battle/unit.ts';
-import { codeAt } from '../../board/board.ts';
-import { type Cell, cellAt, distance, offset, spot } from '../../board/cell.ts';
+import { distance, spot } from '../../board/cell.ts';
 import { between, coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { layingMine, mine } from '../common/mines.ts';
 import { aCell } from '../common/using.ts';
+import { raisingWall } from '../common/walls.ts';
 
 const MINE = 'pattern-c-mine';
 
@@ -24,25 +23,13 @@ const mineLayer: Effect = {
   },
 };
 
-const CLEAR_GROUND = ['.', '_', '%'];
-
-/** The cell and its two neighbours across the builder's line of sight, as far as they are clear. */
-function wallCells({ fight, unit }: Self, { cell }: Order): Cell[] {
-  const [dx, dy] = offset(unit, spot(cell));
-  const across = Math.abs(dx) >= Math.abs(dy) ? cellAt(0, 1) : cellAt(1, 0);
-  return [cell - across, cell, cell + across].filter(
-    (part) =>
-      CLEAR_GROUND.includes(codeAt(fight.board, part)) &&
-      !occupant(fight, spot(part), undefined, unit.side) &&
-      !fight.battle.objective.cells.includes(part),
-  );
-}
+const barricade = raisingWall('h', '._%');
 
 /** It pays beside the builder, across the fire of enemies that now have a clear shot. */
 function wallWorth(self: Self, order: Order): number {
   const { fight, unit } = self;
   if (distance(unit, spot(order.cell)) > 1) return 0;
-  const wall = wallCells(self, order);
+  const wall = barricade.area(self, order);
   const screened = within(enemiesOf(fight, unit), unit, 10).filter(
     (enemy) =>
       takesTurns(enemy) &&
@@ -59,12 +46,8 @@ const deployableCover: Effect = {
       id: 'deploy-cover',
       cost: 'short',
       target: aCell(2),
-      allows: (self, order) => wallCells(self, order).includes(order.cell),
-      area: wallCells,
+      ...barricade,
       worth: wallWorth,
-      perform(self, order) {
-        for (const cell of wallCells(self, order)) setTerrain(self.fight, cell, 'h');
-      },
     },
   ],
 };

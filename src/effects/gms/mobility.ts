@@ -1,6 +1,7 @@
 import { IN_FLIGHT } from '../../battle/attack/aim.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { waive } from '../common/phrases.ts';
 
 const jumpJets: Effect = {
   own: {
@@ -20,7 +21,7 @@ const evaModule: Effect = {
       stats.speed++;
     },
     aim(self, attack) {
-      if (inVacuum(self)) attack.reasons = attack.reasons.filter(({ why }) => why !== IN_FLIGHT);
+      if (inVacuum(self)) waive(attack, IN_FLIGHT);
     },
     gait({ fight }, gait) {
       gait.sureFooted ||= fight.battle.biome === 'marsh';

@@ -6,11 +6,12 @@ import { endStatus } from '../../battle/status.ts';
 import { wreck } from '../../battle/terrain.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { counter } from '../common/counter.ts';
 import { announce } from '../common/phrases.ts';
-import { charges } from './charges.ts';
-import { lastingPower, secondMode } from './patterns.ts';
+import { stance } from '../common/stance.ts';
+import { secondMode } from './second-mode.ts';
 
-const rail = charges('rail-charge', 0, 3);
+const rail = counter('rail-charge', { most: 3 });
 const withRail = ({ gear }: Pick<Attack, 'gear'>) => gear?.id === 'apocalypse-rail';
 
 const slowSpool: Effect = {
@@ -44,12 +45,12 @@ const apocalypseRail: Effect = {
       profile.damage = `${held + 1}d6`;
       profile.range += 5 * (held - 1);
     },
-    fired: rail.spend,
+    fired: rail.reset,
   },
 };
 
 const shipKiller: Effect = {
-  actions: [lastingPower('ship-killer', 25, (self) => rail.add(self, 1))],
+  actions: [stance('ship-killer', 25, { also: (self) => rail.add(self, 1) })],
   marks: {
     'ship-killer': {
       name: 'Ship Killer',

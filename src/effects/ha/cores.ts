@@ -1,13 +1,13 @@
+import { capOvercharge } from '../../battle/actions/reactor.ts';
 import type { Effect } from '../../battle/effect.ts';
-import { firstTime, keeper, remember } from '../../battle/memory.ts';
+import { firstTime } from '../../battle/memory.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { announce } from '../common/phrases.ts';
 
 const heatfall: Effect = {
   own: {
     acted({ fight, unit }, { action }) {
-      // The count of Overcharges sets the next one's heat, and stops at the second step.
-      if (action === 'overcharge') remember(keeper(fight, unit, 'overcharges'), 'mission', 1);
+      if (action === 'overcharge') capOvercharge(fight, unit, 1);
     },
   },
 };

@@ -1,8 +1,9 @@
 import type { Self } from '../../battle/effect.ts';
-import { markersOf, placeMarker, removeMarker, touches } from '../../battle/markers.ts';
+import { markersOf, placeMarker, touches } from '../../battle/markers.ts';
 import { alliesOf } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
+import { clearMarkers } from '../common/phrases.ts';
 
 const RADIUS = 2;
 
@@ -24,7 +25,7 @@ export const raisingDome = (kind: string) => ({
   area: domeCells,
   perform(self: Self): void {
     const { fight, unit } = self;
-    for (const old of markersOf(fight, unit, kind)) removeMarker(fight, old);
+    clearMarkers(self, kind);
     placeMarker(fight, unit, kind, domeCells(self), 1);
   },
 });

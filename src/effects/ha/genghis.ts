@@ -11,7 +11,8 @@ import { footprint } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { announce } from '../common/phrases.ts';
 import { inflict, resultWorth } from '../common/results.ts';
-import { lastingPower, secondMode } from './patterns.ts';
+import { stance } from '../common/stance.ts';
+import { secondMode } from './second-mode.ts';
 import { isStabilizing } from './sherman.ts';
 
 const fire = (burn: number) => ({ type: 'energy', burn }) as const;
@@ -73,7 +74,7 @@ const firewalker: Effect = {
 const stoke = ({ fight, unit }: Self) => addHeat(fight, unit, Math.min(4, unit.stats.heatCap - unit.heat));
 
 const furnaceHeart: Effect = {
-  actions: [lastingPower('furnace-heart', 5, stoke)],
+  actions: [stance('furnace-heart', 5, { also: stoke })],
   marks: {
     'furnace-heart': {
       name: 'Furnace Heart',

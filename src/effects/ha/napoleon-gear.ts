@@ -1,23 +1,13 @@
 import type { Effect, Order, Self } from '../../battle/effect.ts';
 import type { Profile } from '../../battle/hooks.ts';
-import { isVacant } from '../../battle/roster.ts';
-import { setTerrain } from '../../battle/terrain.ts';
 import { heatCost } from '../../battle/worth.ts';
-import { inside } from '../../board/board.ts';
-import { heading, offset, STRIDE, spot } from '../../board/cell.ts';
+import { heading } from '../../board/cell.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { aCell, onVacantCell } from '../common/using.ts';
+import { enemiesNear } from '../common/nearby.ts';
+import { aCell } from '../common/using.ts';
+import { raisingWall } from '../common/walls.ts';
 import { isUnder, newlySheltered, raisingDome } from './domes.ts';
-import { enemiesNear } from './patterns.ts';
-
-function barrierCells({ fight, unit }: Self, { cell }: Order) {
-  const [dx, dy] = offset(unit, spot(cell));
-  const across = Math.abs(dx) >= Math.abs(dy) ? STRIDE : 1;
-  return [cell - across, cell, cell + across].filter(
-    (at) => inside(fight.board, at) && isVacant(fight, at, unit.side),
-  );
-}
 
 /** Best right in front of the user, against enemies who have a clear shot. */
 function barrierWorth(self: Self, { cell }: Order): number {
@@ -34,13 +24,8 @@ const stasisBarrier: Effect = {
       id: 'stasis-barrier',
       cost: 'short',
       target: aCell(3),
-      allows: onVacantCell,
-      area: barrierCells,
+      ...raisingWall('r', '._%'),
       worth: barrierWorth,
-      perform(self, order) {
-        for (const cell of barrierCells(self, order))
-          if (isVacant(self.fight, cell)) setTerrain(self.fight, cell, 'r');
-      },
     },
   ],
 };

@@ -6,7 +6,7 @@ import { has, isHelpless, takesTurns } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { enemiesNear } from './patterns.ts';
+import { enemiesNear } from '../common/nearby.ts';
 
 const flashAegis: Effect = {
   against: {

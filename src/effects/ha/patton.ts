@@ -9,9 +9,9 @@ import { cellsAround, cellsWithin } from '../../board/board.ts';
 import { distance, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { layingMine, mine } from '../common/mines.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { inflict, resultWorth } from '../common/results.ts';
 import { aCell, using } from '../common/using.ts';
-import { enemiesNear } from './patterns.ts';
 
 const MINE = 'sown-mine';
 const THROW = 15;

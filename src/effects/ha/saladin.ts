@@ -10,9 +10,10 @@ import { has, type Unit } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
+import { stance } from '../common/stance.ts';
 import { isUnder, newlySheltered, raisingDome } from './domes.ts';
-import { enemiesNear, lastingPower } from './patterns.ts';
 
 const SHIELD = 'tachyon-shield';
 const STOPS = 3;
@@ -53,7 +54,7 @@ const tachyonShield: Effect = {
 };
 
 const tachyonLoop: Effect = {
-  actions: [lastingPower('tachyon-loop', 10)],
+  actions: [stance('tachyon-loop', 10)],
   marks: {
     'tachyon-loop': {
       name: 'Tachyon Loop',

@@ -1,14 +1,14 @@
 import { stabilize } from '../../battle/actions/reactor.ts';
 import type { Action, Effect } from '../../battle/effect.ts';
 import { unitsNear } from '../../battle/roster.ts';
-import { grantActions, turnOf } from '../../battle/turn.ts';
+import { grantActions, hasAttacked } from '../../battle/turn.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { counter } from '../common/counter.ts';
 import { inflict } from '../common/results.ts';
-import { charges } from './charges.ts';
-import { lastingPower } from './patterns.ts';
+import { stance } from '../common/stance.ts';
 
-const core = charges('solidcore-charge', 1, 4);
+const core = counter('solidcore-charge', { unmarked: 1, most: 4 });
 
 const redundantSystems: Action = { ...stabilize, id: 'redundant-systems', name: undefined, cost: 'short' };
 
@@ -36,12 +36,12 @@ const solidcore: Effect = {
       profile.area = { shape: 'line', size: 4 * held };
       profile.range = profile.area.size;
     },
-    fired: core.spend,
+    fired: core.reset,
   },
 };
 
 const coreburn: Effect = {
-  actions: [lastingPower('coreburn', 10, (self) => core.add(self, 1))],
+  actions: [stance('coreburn', 10, { also: (self) => core.add(self, 1) })],
   marks: {
     coreburn: {
       name: 'Coreburn',
@@ -69,8 +69,7 @@ const asura: Effect = {
       limit: 'turn',
       heat: 4,
       perform: ({ fight, unit }) => grantActions(fight, unit, 2),
-      worth: ({ fight, unit }) =>
-        turnOf(fight, unit)?.used.some((key) => key.startsWith('attack')) ? 6 - heatCost(unit, 4) : 0,
+      worth: ({ fight, unit }) => (hasAttacked(fight, unit) ? 6 - heatCost(unit, 4) : 0),
     },
   ],
 };

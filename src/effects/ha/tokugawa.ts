@@ -1,23 +1,25 @@
+import { spendVulnerability } from '../../battle/attack/aim.ts';
 import { dealDice } from '../../battle/damage.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import { addHeat } from '../../battle/heat.ts';
 import type { Attack, Profile } from '../../battle/hooks.ts';
-import { keeper, recall, remember } from '../../battle/memory.ts';
+import { recall, remember } from '../../battle/memory.ts';
 import { unitsNear } from '../../battle/roster.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
 import { has, isHot } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { announce } from '../common/phrases.ts';
+import { enemiesNear } from '../common/nearby.ts';
+import { announce, extendRange } from '../common/phrases.ts';
 import { inflict, resultWorth } from '../common/results.ts';
-import { enemiesNear, lastingPower } from './patterns.ts';
+import { stance } from '../common/stance.ts';
 
 const withWeapon = ({ gear }: Pick<Attack, 'gear'>) => gear?.kind === 'weapon';
 
 /** Cones, lines and bursts keep their size. */
 function lengthen(profile: Profile): void {
   if (profile.kind === 'melee') profile.threat++;
-  else if (!profile.area || profile.area.shape === 'blast') profile.range += 3;
+  else extendRange(profile, 3);
 }
 
 const limitBreak: Effect = {
@@ -33,8 +35,7 @@ const limitBreak: Effect = {
     },
   ],
   own: {
-    // Counts the round's critical damage from Vulnerable as already taken.
-    roundStart: ({ fight, unit }) => remember(keeper(fight, unit, 'vulnerable'), 'round', 1),
+    roundStart: ({ fight, unit }) => spendVulnerability(fight, unit),
     aim({ unit }, attack) {
       if (withWeapon(attack) && isHot(unit)) attack.extra.push(has(unit, 'vulnerable') ? '1d6+1' : '1');
     },
@@ -42,7 +43,7 @@ const limitBreak: Effect = {
 };
 
 const radiance: Effect = {
-  actions: [lastingPower('radiance', 10)],
+  actions: [stance('radiance', 10)],
   marks: {
     radiance: {
       name: 'Radiance',

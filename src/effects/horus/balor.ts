@@ -1,19 +1,20 @@
 import { sum } from '../../basics/lists.ts';
 import { heal } from '../../battle/damage.ts';
-import type { Effect, Order, Self } from '../../battle/effect.ts';
-import { markersOf, placeMarker, removeMarker, touches } from '../../battle/markers.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
+import { markersOf, placeMarker, touches } from '../../battle/markers.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { enemiesOf } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { has, isActive, isCritical, isOverheating, type Unit } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
-import { areaCells } from '../../board/area.ts';
 import type { Cell } from '../../board/cell.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { announce } from '../common/phrases.ts';
+import { enemiesNear, patchAt } from '../common/nearby.ts';
+import { announce, clearMarkers } from '../common/phrases.ts';
+import { stance } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
-import { awakening, enemiesNear, visit } from './shared.ts';
+import { visit } from './shared.ts';
 
 const REGROWTH = 2;
 
@@ -32,9 +33,7 @@ const livingSwarm: Effect = {
 };
 
 const hiveFrenzy: Effect = {
-  actions: [
-    awakening('hive-frenzy', (self) => (isCritical(self.unit) ? 6 : enemiesNear(self, 3).length * 3)),
-  ],
+  actions: [stance('hive-frenzy', (self) => (isCritical(self.unit) ? 6 : enemiesNear(self, 3).length * 3))],
   marks: {
     'hive-frenzy': {
       name: 'Hive Frenzy',
@@ -43,10 +42,7 @@ const hiveFrenzy: Effect = {
   },
 };
 
-const CLOUD = { shape: 'blast', size: 1 } as const;
 const STINGS = { damage: '2', ap: true };
-
-const cloudAt = ({ fight, unit }: Self, { cell }: Order) => areaCells(fight.board, CLOUD, unit, cell);
 
 function sting(self: Self, { unit: victim }: { unit: Unit }): void {
   if (victim.side === self.unit.side || !touches(victim, self.marker?.cells ?? [])) return;
@@ -59,18 +55,18 @@ const hiveDrone: Effect = {
       id: 'hive-drone',
       cost: 'short',
       target: aCell(8),
-      area: cloudAt,
+      area: patchAt,
       perform(self, order) {
         const { fight, unit } = self;
-        for (const old of markersOf(fight, unit, 'hive-cloud')) removeMarker(fight, old);
-        placeMarker(fight, unit, 'hive-cloud', cloudAt(self, order));
+        clearMarkers(self, 'hive-cloud');
+        placeMarker(fight, unit, 'hive-cloud', patchAt(self, order));
       },
       worth(self, order) {
         const { fight, unit } = self;
         const caught = (cells: readonly Cell[]) =>
           enemiesOf(fight, unit).filter((enemy) => touches(enemy, cells)).length;
         const already = sum(markersOf(fight, unit, 'hive-cloud'), ({ cells }) => caught(cells));
-        return (caught(cloudAt(self, order)) - already) * 2;
+        return (caught(patchAt(self, order)) - already) * 2;
       },
     },
   ],

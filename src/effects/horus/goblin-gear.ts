@@ -7,9 +7,10 @@ import { statusCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { inflict, resultWorth } from '../common/results.ts';
 import { type Exploit, exploits, techStatus } from './exploit.ts';
-import { enemiesNear, trainedOn } from './shared.ts';
+import { trainedOn } from './shared.ts';
 
 function unerring(attack: Attack): void {
   attack.sure = 'hit';

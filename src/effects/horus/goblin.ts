@@ -12,8 +12,10 @@ import { has, isActive, isHelpless, statusOf, takesTurns, type Unit } from '../.
 import { heatCost } from '../../battle/worth.ts';
 import { type Cell, cellAt, distance, offset, spot, xOf, yOf } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
-import { awakening, cellBeside, enemiesNear } from './shared.ts';
+import { stance } from '../common/stance.ts';
+import { cellBeside } from './shared.ts';
 
 function hostOf({ fight, unit }: Self): Unit | undefined {
   const host = fight.find(statusOf(unit, 'goblin-riding')?.by);
@@ -99,7 +101,7 @@ function invadeThroughHost(self: Self, { unit: attacker, target }: Strike): void
 const symbiosis: Effect = {
   actions: [
     {
-      ...awakening('symbiosis', (self) => (enemiesNear(self, 10).length ? 5 : 0)),
+      ...stance('symbiosis', (self) => (enemiesNear(self, 10).length ? 5 : 0)),
       cost: 'free',
       blocked: (self) => (hostOf(self) ? undefined : 'ride an ally first'),
     },

@@ -4,8 +4,9 @@ import { setLoaded } from '../../battle/gear.ts';
 import { deploy, dronesOf } from '../../battle/roster.ts';
 import { isActive, isHelpless, type Unit } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
-import { enemiesNear, visit } from './shared.ts';
+import { visit } from './shared.ts';
 
 const ghoulNexus: Effect = {
   own: {

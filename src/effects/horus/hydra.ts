@@ -6,9 +6,9 @@ import { deploy, dronesOf } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { healingWorth } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
-import { enemiesNear } from './shared.ts';
 
 const HEAD = 'hydra-head';
 const HEAD_HP = 2;

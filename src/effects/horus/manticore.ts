@@ -6,9 +6,10 @@ import { heatCost } from '../../battle/worth.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear, nearest } from '../common/nearby.ts';
 import { inflict, type Result, resultWorth } from '../common/results.ts';
 import { exploits } from './exploit.ts';
-import { enemiesNear, nearest, teleportBeside, visit } from './shared.ts';
+import { teleportBeside, visit } from './shared.ts';
 
 const ARC_RANGE = 4;
 const STRONGEST_ARC = 4;

@@ -1,6 +1,5 @@
 import { shoot } from '../../battle/attack/shoot.ts';
 import { passes } from '../../battle/checks.ts';
-import { dealDamage, isSerious, reduced } from '../../battle/damage.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import type { Strike } from '../../battle/hooks.ts';
 import { firstTime, recall, tally } from '../../battle/memory.ts';
@@ -11,9 +10,12 @@ import { has } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import { inSight } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { sharingHits } from '../common/guarding.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
+import { stance } from '../common/stance.ts';
 import { techStatus } from './exploit.ts';
-import { awakening, enemiesNear, trainedOn, visit, whenSideAttacked } from './shared.ts';
+import { trainedOn, visit, whenSideAttacked } from './shared.ts';
 
 const GUARDED = 3;
 
@@ -42,7 +44,7 @@ const petrifyingGaze: Effect = {
 };
 
 const unveiling: Effect = {
-  actions: [awakening('unveiled', (self) => (enemiesNear(self, 10).length > 1 ? 6 : 0))],
+  actions: [stance('unveiled', (self) => (enemiesNear(self, 10).length > 1 ? 6 : 0))],
   marks: {
     unveiled: {
       name: 'Unveiled',
@@ -51,23 +53,12 @@ const unveiling: Effect = {
   },
 };
 
-const mimicMesh: Effect = {
-  any: {
-    harming(self, harm) {
-      const { fight, unit, name } = self;
-      const { target, attack, type } = harm;
-      if (!attack || target === unit || target.side !== unit.side || target.kind === 'drone') return;
-      if (distance(unit, target) > GUARDED || !isSerious(harm)) return;
-      const share = reduced(harm) - reduced({ ...harm, halvings: harm.halvings + 1 });
-      const text = `${target.name} (${target.hp} HP) is hit for ${reduced(harm)}. Should ${unit.name} (${unit.hp} HP) take ${share} of it?`;
-      const wise = unit.hp - share > target.hp / 2;
-      if (!share || !react(fight, unit, { kind: 'mimic-mesh', name, text, target: attack.unit, wise }))
-        return;
-      harm.halvings++;
-      dealDamage(fight, unit, share, { unit: attack.unit, type, unavoidable: true });
-    },
-  },
-};
+const mimicMesh = sharingHits({
+  kind: 'mimic-mesh',
+  range: GUARDED,
+  unavoidable: true,
+  wise: (guard, ally, share) => guard.hp - share > ally.hp / 2,
+});
 
 const reprisal = whenSideAttacked((self, { unit: attacker }) => {
   if (distance(self.unit, attacker) <= GUARDED && firstTime(self, 'round'))

@@ -2,20 +2,20 @@ import { best } from '../../basics/lists.ts';
 import { profileFault, reaches, wieldedProfiles } from '../../battle/attack/profile.ts';
 import { expectedDamage, planShot, shoot } from '../../battle/attack/shoot.ts';
 import { dealDamage } from '../../battle/damage.ts';
-import type { Effect, Order, Self } from '../../battle/effect.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
 import { markersOf, placeMarker, touches } from '../../battle/markers.ts';
 import { addStatus } from '../../battle/status.ts';
 import { isHelpless, statusOf, takesTurns, type Unit } from '../../battle/unit.ts';
 import { heatCost, statusCost } from '../../battle/worth.ts';
-import { areaCells } from '../../board/area.ts';
 import { distance, spot } from '../../board/cell.ts';
 import { average } from '../../dice/formula.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { covering, enemiesNear } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
 import { inflict, resultWorth } from '../common/results.ts';
 import { aCell } from '../common/using.ts';
 import { exploits, techStatus } from './exploit.ts';
-import { cellBeside, enemiesNear, teleportBeside } from './shared.ts';
+import { cellBeside, teleportBeside } from './shared.ts';
 
 const LOGIC_BOMB = techStatus('crippled');
 const bombed = (self: Self, target: Unit) => [target, ...enemiesNear(self, 2, target)];
@@ -73,8 +73,7 @@ const metafoldCarver: Effect = {
   ],
 };
 
-const fieldAt = ({ fight, unit }: Self, { cell }: Order) =>
-  areaCells(fight.board, { shape: 'blast', size: 2 }, unit, cell);
+const fieldAt = covering({ shape: 'blast', size: 2 });
 
 const interdictionField: Effect = {
   actions: [

@@ -12,8 +12,9 @@ import { has, isHelpless, statusOf, takesTurns, type Unit } from '../../battle/u
 import { heatCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { nearest } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
-import { nearest, trainedOn } from './shared.ts';
+import { trainedOn } from './shared.ts';
 
 const mimicGun: Effect = {
   own: {

@@ -2,8 +2,8 @@ import type { Effect, Self } from '../../battle/effect.ts';
 import { addStatus } from '../../battle/status.ts';
 import { has } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemiesNear } from '../common/nearby.ts';
 import { inflict, type Result, resultWorth } from '../common/results.ts';
-import { enemiesNear } from './shared.ts';
 
 const omnigunShot = ({ unit }: Self): Result => ({
   damage: has(unit, 'omnigun-awake') ? '4' : '2',

@@ -1,22 +1,15 @@
 import { best } from '../../basics/lists.ts';
 import { profileFault, reaches, weaponProfile } from '../../battle/attack/profile.ts';
-import type { Action, Effect, Self } from '../../battle/effect.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
 import type { Fight } from '../../battle/fight.ts';
 import type { Profile, Strike } from '../../battle/hooks.ts';
 import { teleport } from '../../battle/placing.ts';
-import { enemiesOf, hasRoom, within } from '../../battle/roster.ts';
-import { addStatus } from '../../battle/status.ts';
+import { hasRoom } from '../../battle/roster.ts';
 import { has, isActive, isHelpless, type Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
-import { type Body, type Cell, distance, offset, spanOf, spot } from '../../board/cell.ts';
+import { type Cell, distance, offset, spanOf, spot } from '../../board/cell.ts';
 import { announce } from '../common/phrases.ts';
 import { inflict, type Result } from '../common/results.ts';
-
-/** The enemies within range that the effect's owner knows of. */
-export const enemiesNear = ({ fight, unit }: Self, range: number, centre: Body = unit) =>
-  within(enemiesOf(fight, unit), centre, range);
-
-export const nearest = (units: readonly Unit[], to: Body) => best(units, (unit) => -distance(unit, to));
 
 /** The free cell adjacent to `host` that is nearest to `wanted`. */
 export function cellBeside(fight: Fight, unit: Unit, host: Unit, wanted = unit.at): Cell | undefined {
@@ -44,15 +37,6 @@ export function trainedOn({ fight, unit, gear }: Self, target: Unit): Profile | 
   const profile = weaponProfile(fight, unit, gear);
   return !profileFault(profile) && reaches(fight, profile, target) ? profile : undefined;
 }
-
-/** A power that puts the mark of the same id on its user for the rest of the battle. */
-export const awakening = (id: string, worth: (self: Self) => number): Action => ({
-  id,
-  cost: 'protocol',
-  limit: 'mission',
-  perform: ({ fight, unit }) => void addStatus(fight, unit, id, { ends: 'battle' }),
-  worth,
-});
 
 /** The hooks by which a unit stands up for others: an enemy has attacked somebody on its side. */
 export const whenSideAttacked = (respond: (self: Self, strike: Strike) => void): Effect => ({

@@ -8,9 +8,10 @@ import { cellsAround, cellsWithin, terrainAt } from '../../board/board.ts';
 import { type Cell, distance, spot } from '../../board/cell.ts';
 import { inSight } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemyWithin } from '../common/nearby.ts';
 import { accuracy } from '../common/phrases.ts';
+import { isMeleeBlow } from './melee.ts';
 import { tearPlating } from './plating.ts';
-import { enemyWithin, isMeleeBlow } from './tactics.ts';
 
 const chainAxe: Effect = {
   with: { hit: (self, { isCritical, target }) => isCritical && tearPlating(self, target) },

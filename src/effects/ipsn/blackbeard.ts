@@ -15,7 +15,7 @@ import type { Side } from '../../dice/table.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { accuracy } from '../common/phrases.ts';
 import { using } from '../common/using.ts';
-import { isMeleeBlow } from './tactics.ts';
+import { isMeleeBlow } from './melee.ts';
 
 const CABLE = 5;
 /** It is a Grapple to every rule that cares. */

@@ -1,17 +1,14 @@
-import { best } from '../../basics/lists.ts';
-import { dealDamage, isSerious, reduced } from '../../battle/damage.ts';
-import type { Effect, Order, Self } from '../../battle/effect.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
 import { markersOf, placeMarker, touches } from '../../battle/markers.ts';
-import { react } from '../../battle/reactions.ts';
-import { enemiesOf, isVacant, unitsIn } from '../../battle/roster.ts';
+import { enemiesOf, unitsIn } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
-import { setTerrain } from '../../battle/terrain.ts';
 import { has } from '../../battle/unit.ts';
-import { codeAt, inside } from '../../board/board.ts';
-import { distance, offset, STRIDE, spot } from '../../board/cell.ts';
+import { distance, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { sharingHits } from '../common/guarding.ts';
+import { enemyWithin, nearest, patchAt } from '../common/nearby.ts';
 import { aCell } from '../common/using.ts';
-import { enemyWithin, patchAt } from './tactics.ts';
+import { raisingWall } from '../common/walls.ts';
 
 const assaultCannon: Effect = {
   with: {
@@ -47,23 +44,11 @@ const leviathan: Effect = {
   marks: { 'spun-up': { name: 'Spun Up', text: 'Its Leviathan deals 4d6+4, Reliable 5, for 2 heat.' } },
 };
 
-const argonautShield: Effect = {
-  any: {
-    harming({ fight, unit, name }, harm) {
-      const { target, attack, type } = harm;
-      if (!attack || target === unit || target.side !== unit.side || target.kind === 'drone') return;
-      if (distance(unit, target) > 1 || !isSerious(harm)) return;
-      const full = reduced(harm);
-      const share = full - reduced({ ...harm, halvings: harm.halvings + 1 });
-      const text = `${target.name} is hit for ${full}. Take ${share} of it on ${unit.name}'s shield, less armor?`;
-      const wise = unit.hp > share;
-      if (!share || !react(fight, unit, { kind: 'argonaut-shield', name, text, target: attack.unit, wise }))
-        return;
-      harm.halvings++;
-      dealDamage(fight, unit, share, { unit: attack.unit, type });
-    },
-  },
-};
+const argonautShield = sharingHits({
+  kind: 'argonaut-shield',
+  range: 1,
+  wise: (guard, _, share) => guard.hp > share,
+});
 
 const aegis: Effect = {
   actions: [
@@ -96,19 +81,7 @@ const aegis: Effect = {
   },
 };
 
-/** Square on to the mech, on open ground that the objective does not need. */
-function bunkerCells({ fight, unit }: Self, { cell }: Order) {
-  const [dx, dy] = offset(unit, spot(cell));
-  const across = Math.abs(dx) >= Math.abs(dy) ? STRIDE : 1;
-  return [cell - across, cell, cell + across].filter(
-    (at) =>
-      at >= 0 &&
-      inside(fight.board, at) &&
-      '._'.includes(codeAt(fight.board, at)) &&
-      isVacant(fight, at, unit.side) &&
-      !fight.battle.objective.cells.includes(at),
-  );
-}
+const bunkerWall = raisingWall('r', '._');
 
 const bunker: Effect = {
   actions: [
@@ -116,18 +89,13 @@ const bunker: Effect = {
       id: 'unfold-bunker',
       cost: 'short',
       target: aCell(2),
-      area: bunkerCells,
-      allows: (self, order) => bunkerCells(self, order).includes(order.cell),
-      perform(self, order) {
-        for (const cell of bunkerCells(self, order))
-          if (isVacant(self.fight, cell)) setTerrain(self.fight, cell, 'r');
-      },
+      ...bunkerWall,
       worth(self, order) {
         const { fight, unit } = self;
-        const enemy = best(enemiesOf(fight, unit), (other) => -distance(unit, other));
+        const enemy = nearest(enemiesOf(fight, unit), unit);
         if (!enemy || !enemyWithin(self, 8) || distance(unit, spot(order.cell)) > 1) return 0;
         return distance(spot(order.cell), enemy) < distance(unit, enemy)
-          ? bunkerCells(self, order).length
+          ? bunkerWall.area(self, order).length
           : 0;
       },
     },

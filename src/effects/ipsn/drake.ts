@@ -6,7 +6,7 @@ import { has, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Cover } from '../../board/terrain.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { stance } from './tactics.ts';
+import { stance } from '../common/stance.ts';
 
 const isBlast = (harm: Harm) => harm.type === 'explosive' || !!harm.attack?.profile.area;
 const digIn = ({ fight, unit }: Self) => addStatus(fight, unit, 'dug-in', { ends: 'battle' });

@@ -5,8 +5,11 @@ import { grantMove, turnOf } from '../../battle/turn.ts';
 import { has } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { FREE_BOOST } from '../common/handlers.ts';
+import { enemyWithin } from '../common/nearby.ts';
 import { accuracy } from '../common/phrases.ts';
-import { enemyWithin, isMeleeBlow, stance } from './tactics.ts';
+import { stance } from '../common/stance.ts';
+import { isMeleeBlow } from './melee.ts';
 
 const THIS_TURN = { lasts: 0 };
 
@@ -50,11 +53,7 @@ const perpetualMotion: Effect = {
     'perpetual-motion': {
       name: 'Perpetual Motion',
       text: 'The first Boost each turn is free, and Hit and Run gives 4 movement.',
-      own: {
-        price({ fight, unit }, price) {
-          if (price.action === 'boost' && !turnOf(fight, unit)?.boosts) price.cost = 'move';
-        },
-      },
+      own: FREE_BOOST,
     },
   },
 };

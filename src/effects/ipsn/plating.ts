@@ -2,17 +2,14 @@ import type { Effect, Self } from '../../battle/effect.ts';
 import { statsOf } from '../../battle/stats.ts';
 import { addStatus } from '../../battle/status.ts';
 import { isActive, type Unit } from '../../battle/unit.ts';
+import { NO_ARMOR } from '../common/handlers.ts';
 
 export const PLATING_MARKS: Effect['marks'] = {
   'torn-plating': {
     name: 'Torn Plating',
     text: 'It has no armor.',
     harmful: true,
-    own: {
-      stats(_, { stats }) {
-        stats.armor = 0;
-      },
-    },
+    own: NO_ARMOR,
   },
 };
 

@@ -10,9 +10,9 @@ import { grantActions, turnOf } from '../../battle/turn.ts';
 import { has, isHelpless } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { freeAttack } from '../common/free-attack.ts';
+import { enemyWithin, patchAt } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
 import { aCell, using } from '../common/using.ts';
-import { enemyWithin, patchAt } from './tactics.ts';
 
 const MJOLNIR = 'm35-mjolnir';
 

@@ -5,10 +5,11 @@ import { addStatus } from '../../battle/status.ts';
 import { isActive } from '../../battle/unit.ts';
 import { distance, footprint, heading } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemyWithin } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
 import { laySmoke } from '../common/smoke.ts';
-import { enemyWithin, stance } from './tactics.ts';
+import { stance } from '../common/stance.ts';
 
 const sentinel: Effect = {
   own: {

@@ -8,11 +8,12 @@ import { has, isActive } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { layingMine, mine } from '../common/mines.ts';
+import { patchAt } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
+import { stance } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
 import { PLATING_MARKS, tearPlating } from './plating.ts';
-import { patchAt, stance } from './tactics.ts';
 
 const SPIKE_REACH = 3;
 

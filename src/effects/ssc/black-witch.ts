@@ -7,8 +7,8 @@ import type { Catalogue } from '../catalogue.ts';
 import { layingMine, mine } from '../common/mines.ts';
 import { accuracy, announce } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
+import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
-import { stance } from './stance.ts';
 
 const TIDE = 'iron-tide';
 
@@ -33,7 +33,7 @@ const repulsorField: Effect = {
   },
 };
 
-const ironTide = stance(
+const ironTide = stancePower(
   TIDE,
   8,
   {

@@ -1,13 +1,14 @@
 import type { Effect } from '../../battle/effect.ts';
 import { recall, tally } from '../../battle/memory.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { countingShots, extendRange, hasFired } from './shots.ts';
+import { extendRange, waive } from '../common/phrases.ts';
+import { countingShots, hasFired } from './shots.ts';
 
 const neurolinkTargeting: Effect = {
   own: {
     profile: (_, profile) => extendRange(profile, 3),
     aim(_, attack) {
-      attack.reasons = attack.reasons.filter(({ why }) => why !== 'enemy adjacent');
+      waive(attack, 'enemy adjacent');
     },
   },
 };

@@ -7,9 +7,10 @@ import { has, statusOf } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { enemyWithin } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
+import { stancePower } from '../common/stance.ts';
 import { countingShots, isFirstShot } from './shots.ts';
-import { enemyWithin, stance } from './stance.ts';
 
 const TRAIT = 'trait:deaths-head';
 
@@ -30,7 +31,7 @@ const secondSolution: Effect = {
   },
 };
 
-const neuralShunt = stance('neural-shunt', 15, {
+const neuralShunt = stancePower('neural-shunt', 15, {
   name: 'Neural Shunt',
   text: 'Its first ranged shot each round is critical and deals +1d6 if it hits from more than 5 cells away.',
   own: {

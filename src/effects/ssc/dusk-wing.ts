@@ -9,10 +9,10 @@ import { has, isActive } from '../../battle/unit.ts';
 import { cellsAround } from '../../board/board.ts';
 import { type Cell, distance, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { accuracy } from '../common/phrases.ts';
+import { accuracy, waive } from '../common/phrases.ts';
 import { inflict } from '../common/results.ts';
+import { stancePower } from '../common/stance.ts';
 import { using } from '../common/using.ts';
-import { stance } from './stance.ts';
 
 const IMAGE = 'false-image';
 const MIRRORS = 'hall-of-mirrors';
@@ -54,7 +54,7 @@ function wasFooled({ reasons }: Attack): boolean {
 const afterimage: Effect = {
   own: {
     aim(_, attack) {
-      attack.reasons = attack.reasons.filter(({ why }) => why !== IN_FLIGHT);
+      waive(attack, IN_FLIGHT);
     },
     turnStart: (self) => remember(self, 'turn', self.unit.at),
     turnEnd(self) {
@@ -66,7 +66,7 @@ const afterimage: Effect = {
 };
 
 const hallOfMirrors: Effect = {
-  ...stance(MIRRORS, 8, {
+  ...stancePower(MIRRORS, 8, {
     name: 'Hall of Mirrors',
     text: 'It may keep three false images, and each that an attack breaks deals 1d6 energy to the attacker.',
   }),

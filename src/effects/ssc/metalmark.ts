@@ -5,7 +5,7 @@ import { addStatus } from '../../battle/status.ts';
 import { has, type Unit } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { accuracy, announce } from '../common/phrases.ts';
-import { stance } from './stance.ts';
+import { stancePower } from '../common/stance.ts';
 
 /** It goes by steps, not by the mark, so that the preview of a move counts the cloak. */
 const isCloaked = (unit: Unit) => unit.steps >= 3;
@@ -29,7 +29,7 @@ const flashCloak: Effect = {
   },
 };
 
-const ghostRun = stance('ghost-run', 10, {
+const ghostRun = stancePower('ghost-run', 10, {
   name: 'Ghost Run',
   text: 'While it is cloaked, its weapons have +1 Accuracy and each Attack deals +2.',
   own: {

@@ -1,4 +1,3 @@
-import { best } from '../../basics/lists.ts';
 import { reaches } from '../../battle/attack/profile.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import { firstTime } from '../../battle/memory.ts';
@@ -7,9 +6,9 @@ import { isActive, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { freeAttack } from '../common/free-attack.ts';
-import { announce } from '../common/phrases.ts';
+import { nearest } from '../common/nearby.ts';
+import { announce, extendRange } from '../common/phrases.ts';
 import { launching, lockOnTo, MISSILE_MARKS, planMissiles, sendMissiles } from './missiles.ts';
-import { extendRange } from './shots.ts';
 
 const avengerSilos: Effect = {
   actions: [{ id: 'guided-missile', name: 'Guided Missile', cost: 'free', limit: 'round', ...launching(1) }],
@@ -29,8 +28,8 @@ const divinePunishment: Effect = {
       attacks: (self) => everyEnemy(self).flatMap((enemy) => planMissiles(self, enemy)),
       perform(self) {
         for (const enemy of everyEnemy(self)) sendMissiles(self, enemy);
-        const nearest = best(everyEnemy(self), (enemy) => -distance(self.unit, enemy));
-        if (nearest) lockOnTo(self, nearest);
+        const first = nearest(everyEnemy(self), self.unit);
+        if (first) lockOnTo(self, first);
       },
     },
   ],

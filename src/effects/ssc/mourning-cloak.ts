@@ -12,7 +12,7 @@ import { has, isActive, statusOf, type Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { distance, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { enemyWithin } from './stance.ts';
+import { enemyWithin } from '../common/nearby.ts';
 
 const JUMPED = 'blinkspace-jump';
 

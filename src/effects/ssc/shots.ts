@@ -1,5 +1,5 @@
 import type { Self } from '../../battle/effect.ts';
-import type { Attack, Profile, Triggers } from '../../battle/hooks.ts';
+import type { Attack, Triggers } from '../../battle/hooks.ts';
 import { recall, tally } from '../../battle/memory.ts';
 import type { Span } from '../../battle/unit.ts';
 
@@ -16,8 +16,3 @@ export const hasFired = (self: Pick<Self, 'fight' | 'unit' | 'key'>, span: Span)
 /** In a preview the mount's first weapon has yet to be counted, so a follow-up is ruled out by name. */
 export const isFirstShot = (self: Pick<Self, 'fight' | 'unit' | 'key'>, span: Span, attack: Attack) =>
   !!attack.gear && !attack.followUp && !hasFired(self, span);
-
-/** A line, a cone or a burst reaches only as far as its size. */
-export function extendRange(profile: Profile, cells: number): void {
-  if (profile.kind === 'ranged' && (profile.area?.shape ?? 'blast') === 'blast') profile.range += cells;
-}

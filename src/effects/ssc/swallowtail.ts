@@ -1,30 +1,25 @@
 import { isScanned, scanUnit } from '../../battle/actions/electronics.ts';
-import type { Effect, Order, Self } from '../../battle/effect.ts';
+import type { Effect, Self } from '../../battle/effect.ts';
 import { canHide, hide, revealExposed } from '../../battle/hiding.ts';
 import { placeMarker, touches } from '../../battle/markers.ts';
-import { recall, tally } from '../../battle/memory.ts';
 import { enemiesOf, within } from '../../battle/roster.ts';
 import { statsOf } from '../../battle/stats.ts';
 import { addStatus } from '../../battle/status.ts';
 import { has, type Unit } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
-import { areaCells } from '../../board/area.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { discount, NO_ARMOR } from '../common/handlers.ts';
+import { covering } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
+import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
 import { lockOnTo } from './missiles.ts';
 import { countingShots, hasFired } from './shots.ts';
-import { stance } from './stance.ts';
 
 const quietObserver: Effect = {
   own: {
-    price(self, price) {
-      if (price.action === 'lock-on' && !recall(self, 'turn', 'locks')) price.cost = 'free';
-    },
-    acted(self, { action }) {
-      if (action === 'lock-on') tally(self, 'turn', 'locks');
-    },
+    ...discount('lock-on', 'free', 'turn'),
     afflicting({ fight, unit }, { target, status }) {
       if (status.id === 'locked-on' && target.stats.armor)
         addStatus(fight, target, 'laid-bare', { by: unit, clock: unit, tech: true });
@@ -45,16 +40,12 @@ const quietObserver: Effect = {
       name: 'Laid Bare',
       text: "It has no armor until the end of the Swallowtail's next turn.",
       harmful: true,
-      own: {
-        stats(_, { stats }) {
-          stats.armor = 0;
-        },
-      },
+      own: NO_ARMOR,
     },
   },
 };
 
-const propheticScan = stance('prophetic-scan', 12, {
+const propheticScan = stancePower('prophetic-scan', 12, {
   name: 'Prophetic Scan',
   text: "Its Lock On spreads to enemies within 2, and its side's Attacks on Locked On enemies deal +3.",
   own: {
@@ -71,8 +62,7 @@ const propheticScan = stance('prophetic-scan', 12, {
   },
 });
 
-const lotusCells = ({ fight, unit }: Self, { cell }: Order) =>
-  areaCells(fight.board, { shape: 'blast', size: 2 }, unit, cell);
+const lotusCells = covering({ shape: 'blast', size: 2 });
 const isLit = ({ unit, marker }: Self, other: Unit) =>
   other.side !== unit.side && touches(other, marker?.cells ?? []);
 

@@ -6,6 +6,7 @@ import { addStatus } from '../../../battle/status.ts';
 import { turnOf } from '../../../battle/turn.ts';
 import { has, isCritical } from '../../../battle/unit.ts';
 import type { Catalogue } from '../../catalogue.ts';
+import { waive } from '../../common/phrases.ts';
 import { untilNextTurn } from './common.ts';
 
 const inFlight = ({ unit }: Self) => has(unit, 'flying');
@@ -20,7 +21,7 @@ function convertMove({ fight, unit }: Self, { action }: Triggers['acted']): void
 const strafingRun: Effect = {
   own: {
     aim(_, attack) {
-      attack.reasons = attack.reasons.filter(({ why }) => why !== IN_FLIGHT);
+      waive(attack, IN_FLIGHT);
     },
     check(self, check) {
       check.sure ||= check.stat === 'agility' && inFlight(self);

@@ -9,8 +9,9 @@ import type { Attack, Profile } from '../../../battle/hooks.ts';
 import { recall, remember } from '../../../battle/memory.ts';
 import { canReact, react } from '../../../battle/reactions.ts';
 import { addStatus, endStatus } from '../../../battle/status.ts';
-import { has, statusOf } from '../../../battle/unit.ts';
+import { has } from '../../../battle/unit.ts';
 import type { Catalogue } from '../../catalogue.ts';
+import { counter } from '../../common/counter.ts';
 import { accuracy } from '../../common/phrases.ts';
 import { isTwentyPlus } from './common.ts';
 
@@ -57,10 +58,7 @@ const fromTheHip: Effect = {
 const DIE = 'gunslinger-die';
 const SPENT = 'from-the-heart';
 const FULL = 6;
-
-const dieOf = ({ unit }: Self) => statusOf(unit, DIE)?.value ?? FULL;
-const setDie = ({ fight, unit }: Self, value: number) =>
-  void addStatus(fight, unit, DIE, { ends: 'never', value });
+const die = counter(DIE, { unmarked: FULL, ends: 'never' });
 
 /** Whether an auxiliary earlier on the mount fires first, and so takes the spent die. */
 function isSecondDraw({ fight, unit }: Self, { gear, target, followUp }: Attack): boolean {
@@ -73,9 +71,9 @@ function isSecondDraw({ fight, unit }: Self, { gear, target, followUp }: Attack)
 
 const iKillWithMyHeart: Effect = {
   own: {
-    battleStart: (self) => setDie(self, dieOf(self)),
+    battleStart: (self) => die.set(self, die.held(self.unit)),
     hit(self, { profile }) {
-      if (isAuxiliary(profile) && dieOf(self) > 1) setDie(self, dieOf(self) - 1);
+      if (isAuxiliary(profile) && die.held(self.unit) > 1) die.add(self, -1);
     },
   },
   actions: [
@@ -83,7 +81,8 @@ const iKillWithMyHeart: Effect = {
       id: 'spend-the-die',
       cost: 'free',
       relevant: ({ unit }) => !has(unit, SPENT),
-      blocked: (self) => (dieOf(self) > 1 ? `the die is at ${dieOf(self)}, not 1` : undefined),
+      blocked: (self) =>
+        die.held(self.unit) > 1 ? `the die is at ${die.held(self.unit)}, not 1` : undefined,
       perform: ({ fight, unit }) => void addStatus(fight, unit, SPENT, { ends: 'battle' }),
       worth: () => 8,
     },
@@ -103,7 +102,7 @@ const iKillWithMyHeart: Effect = {
         fired(self, { profile }) {
           if (!isAuxiliary(profile)) return;
           endStatus(self.fight, self.unit, SPENT);
-          setDie(self, FULL);
+          die.set(self, FULL);
         },
       },
     },

@@ -7,30 +7,23 @@ import { enemiesOf } from '../../../battle/roster.ts';
 import { statsOf } from '../../../battle/stats.ts';
 import { addStatus, endStatus } from '../../../battle/status.ts';
 import { interject } from '../../../battle/turn.ts';
-import { has, isHelpless, statusOf, takesTurns } from '../../../battle/unit.ts';
+import { has, isHelpless, takesTurns } from '../../../battle/unit.ts';
 import { distance } from '../../../board/cell.ts';
 import type { Catalogue } from '../../catalogue.ts';
+import { counter } from '../../common/counter.ts';
 import { accuracy } from '../../common/phrases.ts';
 
 const DICE = 'command-dice';
 const ORDERED = 'under-orders';
 const DICE_A_BATTLE = 3;
-
-const diceLeft = ({ unit }: Self) => statusOf(unit, DICE)?.value ?? 0;
-
-function setDice({ fight, unit }: Self, value: number): void {
-  if (value) addStatus(fight, unit, DICE, { ends: 'battle', value });
-  else endStatus(fight, unit, DICE);
-}
-
-const spendDice = (self: Self, count: number) => setDice(self, diceLeft(self) - count);
+const commandDice = counter(DICE);
 
 const anOrder = (dice: number) =>
   ({
     cost: 'free',
     limit: 'turn',
     target: { kind: 'ally', range: 'sensors', blind: true },
-    blocked: (self: Self) => (diceLeft(self) < dice ? 'too few command dice' : undefined),
+    blocked: (self: Self) => (commandDice.held(self.unit) < dice ? 'too few command dice' : undefined),
   }) as const;
 
 /** The most damage that the ally can expect from one shot where it stands. */
@@ -45,7 +38,7 @@ function bestShot({ fight }: Self, { target }: Order): number {
 const carriedOut = ({ fight, unit }: Self) => endStatus(fight, unit, ORDERED);
 
 const wordOfCommand: Effect = {
-  own: { battleStart: (self) => setDice(self, DICE_A_BATTLE) },
+  own: { battleStart: (self) => commandDice.set(self, DICE_A_BATTLE) },
   actions: [
     {
       id: 'word-of-command',
@@ -53,7 +46,7 @@ const wordOfCommand: Effect = {
       allows: (_, { target }) => target.kind !== 'object' && !has(target, ORDERED),
       worth: (self, order) => bestShot(self, order) * 0.25,
       perform(self, { target }) {
-        spendDice(self, 1);
+        commandDice.add(self, -1);
         addStatus(self.fight, target, ORDERED, { by: self.unit, ends: 'battle' });
       },
     },
@@ -79,11 +72,15 @@ const getDown: Effect = {
       const { fight, unit, name } = self;
       const { target } = harm;
       if (target === unit || target.side !== unit.side || target.kind === 'drone') return;
-      if (!diceLeft(self) || !isSerious(harm) || distance(unit, target) > statsOf(fight, unit).sensors)
+      if (
+        !commandDice.held(self.unit) ||
+        !isSerious(harm) ||
+        distance(unit, target) > statsOf(fight, unit).sensors
+      )
         return;
       const text = `${target.name} (${target.hp} HP) is about to take ${reduced(harm)}. Spend one of ${unit.name}'s command dice to take 1d6 off?`;
       if (!react(fight, unit, { kind: 'get-down', name, text, target: harm.unit })) return;
-      spendDice(self, 1);
+      commandDice.add(self, -1);
       harm.less += tableDie(fight, unit, 'command die');
     },
   },
@@ -99,7 +96,7 @@ const onMyMark: Effect = {
       allows: (_, { target }) => takesTurns(target) && !isHelpless(target),
       worth: (self, order) => bestShot(self, order) - 1.5,
       perform(self, { target }) {
-        spendDice(self, 2);
+        commandDice.add(self, -2);
         interject(self.fight, target, { actions: 1 });
       },
     },

@@ -6,8 +6,8 @@ import { unitsIn } from '../../../battle/roster.ts';
 import { turnOf } from '../../../battle/turn.ts';
 import { isHot } from '../../../battle/unit.ts';
 import { heatCost } from '../../../battle/worth.ts';
-import { areaCells } from '../../../board/area.ts';
 import type { Catalogue } from '../../catalogue.ts';
+import { covering } from '../../common/nearby.ts';
 import { announce } from '../../common/phrases.ts';
 import { inflict, type Result, resultWorth } from '../../common/results.ts';
 import { aCell } from '../../common/using.ts';
@@ -45,7 +45,7 @@ const MOST_VENTED = 4;
 
 const vented = ({ unit }: Self) => Math.min(MOST_VENTED, unit.heat);
 const scald = (self: Self): Result => ({ damage: `${vented(self)}d3`, type: 'energy' });
-const cone = ({ fight, unit }: Self, { cell }: Order) => areaCells(fight.board, CONE, unit, cell);
+const cone = covering(CONE);
 const caught = (self: Self, order: Order) => unitsIn(self.fight, cone(self, order));
 
 const openTheVents: Effect = {

@@ -4,15 +4,16 @@ import { bestWeapon, shoot } from '../../../battle/attack/shoot.ts';
 import { passes } from '../../../battle/checks.ts';
 import type { Effect, Self } from '../../../battle/effect.ts';
 import type { Profile } from '../../../battle/hooks.ts';
-import { alliesOf, enemiesOf, setState, within } from '../../../battle/roster.ts';
+import { alliesOf, enemiesOf, setState } from '../../../battle/roster.ts';
 import { addStatus } from '../../../battle/status.ts';
 import { grantActions } from '../../../battle/turn.ts';
 import { has, isHelpless } from '../../../battle/unit.ts';
 import { distance } from '../../../board/cell.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { freeAttack } from '../../common/free-attack.ts';
+import { discount } from '../../common/handlers.ts';
+import { enemyWithin } from '../../common/nearby.ts';
 import { announce } from '../../common/phrases.ts';
-import { discount } from '../../gms/discount.ts';
 import { offerSecondChance } from './second-chance.ts';
 
 const secondOpinion: Effect = {
@@ -71,7 +72,7 @@ const offTheLeash: Effect = {
       cost: 'protocol',
       limit: 'mission',
       relevant: ({ unit }) => unit.kind === 'mech',
-      worth: ({ fight, unit }) => (within(enemiesOf(fight, unit), unit, 6).length ? 4 : 0),
+      worth: (self) => (enemyWithin(self, 6) ? 4 : 0),
       perform(self) {
         addStatus(self.fight, self.unit, OFF_THE_LEASH, { ends: 'round', lasts: 2 });
         wrestleForControl(self);
