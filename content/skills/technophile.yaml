@@ -7,8 +7,8 @@ ranks:
       battle a free action.
   - name: You Have Control
     text: >
-      When you Eject or Dismount, the AI fights on in your mech. When you start a turn Stunned, it makes
-      one attack with one weapon for you.
+      When you Eject, Dismount or are out, the AI fights on in your mech. When you start a turn Stunned,
+      it makes one attack with one weapon for you.
   - name: Off the Leash
     text: >
       Protocol, once a mission: for three rounds, roll Systems each turn. Pass, and you have one more

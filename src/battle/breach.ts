@@ -51,9 +51,18 @@ function fall(fight: Fight, target: Unit, by?: Unit): void {
   clearAway(fight, target);
 }
 
-/** Out of this battle, but repairable. */
+export const hasAutopilot = (fight: Fight, unit: Unit) =>
+  unit.kind === 'mech' && fight.shape('autopilot', { unit, engaged: false }).engaged;
+
+/** Out of this battle, but repairable. A mech that has lost only its pilot may go on by itself. */
 export function disable(fight: Fight, target: Unit, by?: Unit): void {
   if (!isActive(target)) return;
+  const pilot = fight.pilotOf(target);
+  if (pilot && !isReady(pilot) && hasAutopilot(fight, target)) {
+    edit(target).pilot = undefined;
+    fight.emit({ type: 'note', unit: target.id, text: `${target.name}'s mech fights on by itself.` });
+    return;
+  }
   takeOut(fight, target, 'disabled');
   fall(fight, target, by);
 }

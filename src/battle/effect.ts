@@ -36,6 +36,8 @@ export interface Effect {
   readonly any?: Handlers;
   readonly actions?: readonly Action[];
   readonly restActions?: readonly Action[];
+  /** Its hooks heat its owner. An action's own `heat` needs no such notice. */
+  readonly heats?: boolean;
   /** Statuses and markers that this effect brings into the game, by id. */
   readonly marks?: Readonly<Record<string, Mark>>;
   readonly markers?: Readonly<Record<string, MarkerKind>>;
@@ -47,6 +49,8 @@ export interface Mark extends Effect {
   readonly text: string;
   /** Cures can end it, and bots avoid it. */
   readonly harmful?: boolean;
+  /** Its bearer's systems that make heat are silent, and cannot be used. */
+  readonly cold?: boolean;
 }
 
 /** A marker's hooks belong to whoever placed it, and outlast that unit. */

@@ -42,6 +42,12 @@ export interface Profile extends Act {
   fault?: string;
 }
 
+/** Separate damage of the attack's type to its target, after any hit or only one that totals 20 or more. */
+export interface Sequel {
+  readonly damage: string;
+  readonly twentyPlus?: boolean;
+}
+
 export interface Attack extends Deed {
   readonly gear?: Gear;
   readonly profile: Profile;
@@ -76,6 +82,9 @@ export interface Attack extends Deed {
   harmless?: boolean;
   /** The part of the target that the attacker has picked, under rules that have parts. */
   part?: string;
+  /** For the odds shown: an effect will roll a miss again, or follow a hit with damage of its own. */
+  rerolled: boolean;
+  sequels: Sequel[];
   /** For bots: what a hit gains besides damage, in HP. */
   worth: number;
   /** Set in `attacking` to lose the attack. */
@@ -164,6 +173,8 @@ export interface Shapes {
     barred: boolean;
   };
   concealment: Act & { concealed: boolean };
+  /** Whether the mech fights on when its pilot is out. */
+  autopilot: Act & { engaged: boolean };
   stabilize: Act & { onSuccess: number; onFailure: number };
   /** Whether Stabilize can restore a disabled piece. */
   restorable: Act & { readonly piece: Gear; barred: boolean };
@@ -172,7 +183,8 @@ export interface Shapes {
 
 /** Hooks on things that happen. Those ending in -ing come first, and may change or stop the thing. */
 export interface Triggers {
-  battleStart: object;
+  /** For each unit as it joins the battle, whether at the start or from the reserves. */
+  battleStart: Act;
   roundStart: object;
   roundEnd: object;
   rest: object;
@@ -226,4 +238,4 @@ export type Hooks = Shapes & Triggers;
 export type HookName = keyof Hooks;
 
 /** Hooks about nobody in particular, which reach every effect's `own` handlers. */
-export const COMMON_HOOKS: readonly HookName[] = ['battleStart', 'roundStart', 'roundEnd', 'rest'];
+export const COMMON_HOOKS: readonly HookName[] = ['roundStart', 'roundEnd', 'rest'];

@@ -45,14 +45,19 @@ export function handlersOf(effect: Effect) {
   return list;
 }
 
+/** The mark, if any, that stops the unit's systems from making heat. */
+export const coldMark = ({ rules }: Fight, unit: Unit) =>
+  unit.statuses.map(({ id }) => rules.marks.get(id)).find((mark) => mark?.cold);
+
 /** From general to specific, so that the specific has the last word: frames, skills, gear, statuses, markers. */
 function sourcesOf(fight: Fight): Source[] {
   const { rules, battle } = fight;
   const sources: Source[] = [];
   const add = (unit: Unit, key: string, gear?: Self['gear']) => {
     const ability = rules.abilities.get(key);
-    if (ability)
-      for (const effect of ability.effects)
+    if (!ability) return;
+    for (const effect of ability.effects)
+      if (!(effect.heats && gear?.kind === 'system' && coldMark(fight, unit)))
         sources.push({ effect, self: { fight, unit, key, name: ability.name, gear } });
   };
   for (const unit of battle.units) for (const key of unit.abilities) add(unit, key);

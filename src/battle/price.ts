@@ -2,6 +2,7 @@ import type { Cost, Offer, Order } from './effect.ts';
 import { addUses, disclose, gearFault, isWorking } from './gear.ts';
 import { addHeat } from './heat.ts';
 import { reveal } from './hiding.ts';
+import { coldMark } from './listeners.ts';
 import { keeper, recall, tally } from './memory.ts';
 import { nameOf } from './orders.ts';
 import { turnOf } from './turn.ts';
@@ -54,6 +55,8 @@ export function priceOf(offer: Offer): Price {
     cost: action.cost,
     heat: action.heat ?? 0,
   });
+  const cold = gear?.kind === 'system' && price.heat > 0 && coldMark(fight, unit);
+  if (cold) price.blocked ??= `it makes heat: leave ${cold.name} first`;
   price.blocked ??= unitFault(offer) ?? turnFault(offer, price.cost) ?? action.blocked?.(self);
   return price;
 }

@@ -18,7 +18,8 @@ function openRound(fight: Fight): void {
   const due = battle.reserves.filter(({ round }) => round <= battle.round);
   battle.reserves = battle.reserves.filter((reserve) => !due.includes(reserve));
   for (const { unit } of due) arrive(fight, unit);
-  if (battle.round === 1) fight.fire('battleStart', {});
+  const joining = battle.round === 1 ? [...battle.units] : due.map(({ unit }) => unit);
+  for (const unit of joining) fight.fire('battleStart', { unit });
   fight.fire('roundStart', {});
   fight.rules.parts.order.open(fight);
 }

@@ -55,7 +55,10 @@ export function compileEffect(data: DataEffect, id: string, onWeapon: boolean): 
     case 'struck':
       return { against: { hit: befalling(data, (strike) => strike.unit) } };
     case 'turn':
-      return { own: { turnStart: (self) => inflict(self, holds(data.if, self) ? [self.unit] : [], data) } };
+      return {
+        heats: !!data.heat,
+        own: { turnStart: (self) => inflict(self, holds(data.if, self) ? [self.unit] : [], data) },
+      };
     case 'harm':
       return {
         against: {

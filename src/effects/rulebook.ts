@@ -84,7 +84,7 @@ export interface Module extends Rule, Pick<Effect, 'marks' | 'markers'> {
   readonly parts?: (core: Parts) => Partial<Parts>;
 }
 
-function* withinEffects(effects: Iterable<Effect>): Generator<Effect> {
+export function* withinEffects(effects: Iterable<Effect>): Generator<Effect> {
   for (const effect of effects) {
     yield effect;
     yield* withinEffects([...Object.values(effect.marks ?? {}), ...Object.values(effect.markers ?? {})]);

@@ -1,6 +1,7 @@
 import { sum, unique } from '../basics/lists.ts';
 import { capital } from '../basics/text.ts';
 import type { Outcome } from '../battle/battle.ts';
+import { hasAutopilot } from '../battle/breach.ts';
 import { startBattle } from '../battle/round.ts';
 import { isActive, type Unit } from '../battle/unit.ts';
 import { EDGES, type Fact } from '../content/vocabulary.ts';
@@ -18,13 +19,17 @@ import { payOptional, termsOfBattle } from './optional.ts';
 import { heraldRival, partFromRival, summonRival } from './rival.ts';
 import { tallyOf } from './score.ts';
 
-/** Pilots who are able go in their mechs or, if those are wrecked, on foot. */
+/** Pilots who are able go in their mechs or, if those are wrecked, on foot. The mech of one who is out may go alone. */
 function fieldSquad(gm: Gm): Unit[] {
   const mechs = gm.fight.battle.units;
-  const squad = gm.campaign.crew
-    .filter(isReady)
-    .map((pilot) => mechs.find((mech) => mech.id === pilot.id && isActive(mech)) ?? suitOf(gm, pilot));
-  gm.mission.parked = mechs.filter((mech) => !squad.includes(mech));
+  const squad = gm.campaign.crew.flatMap((pilot) => {
+    const mech = mechs.find((unit) => unit.id === pilot.id && isActive(unit));
+    if (isReady(pilot)) return [mech ?? suitOf(gm, pilot)];
+    return mech && pilot.fate === 'out' && hasAutopilot(gm.fight, mech)
+      ? [{ ...mech, pilot: undefined }]
+      : [];
+  });
+  gm.mission.parked = mechs.filter((mech) => !squad.some(({ id }) => id === mech.id));
   return squad;
 }
 

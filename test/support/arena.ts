@@ -22,7 +22,7 @@ import { buildClass, buildMech } from '../../src/mech/build.ts';
 import { ForcedDice } from './dice.ts';
 import { content, testPilot } from './sheets.ts';
 
-const RULES = createRules(content);
+export const RULES = createRules(content);
 const gridOf = (drawing) =>
   drawing
     .trim()
@@ -92,7 +92,7 @@ export class Arena {
     this.act(dice, () => {
       for (const { unit, statuses } of mustered)
         for (const id of statuses) addStatus(this.fight, unit, id, { ends: 'battle' });
-      this.fight.fire('battleStart', {});
+      for (const { unit } of mustered) this.fight.fire('battleStart', { unit });
       this.fight.fire('roundStart', {});
       startTurn(this.fight, this.unit(first));
     });

@@ -1,5 +1,7 @@
 name: Stasis Barrier
-text: "Short: raise up to three cells of reinforced cover within 3, in a row that faces you."
+text: >
+  Protocol, 2 heat: raise up to three cells of reinforced cover on clear ground within 3, in a row that
+  faces you.
 licence: napoleon
 rank: 2
 hardPoints: 2

@@ -1,5 +1,7 @@
 name: Arc Projector
-text: A hit leaps to the nearest other enemy within 3 of the target for 3 energy, and on from there to a third for 2.
+text: >
+  A hit leaps to the nearest other enemy within 3 of the target for 3 energy, and on from there to a third
+  for 2. The odds shown leave out the leaps.
 licence: manticore
 rank: 2
 size: heavy

@@ -1,5 +1,7 @@
 name: Sharanga Missiles
-text: After its first target it also attacks a second enemy within 3 of that one.
+text: >
+  After its first target it also attacks a second enemy within 3 of that one. The odds shown are for the
+  first.
 licence: monarch
 rank: 1
 size: main

@@ -12,7 +12,7 @@ import type { Profile } from '../hooks.ts';
 import { offer } from '../orders.ts';
 import { enemiesOf, occupant } from '../roster.ts';
 import { canBatter } from '../terrain.ts';
-import { isActive, type Unit } from '../unit.ts';
+import { isActive, isHelpless, type Unit } from '../unit.ts';
 import { heatCost } from '../worth.ts';
 
 /** One weapon as it would be used in a mode. */
@@ -50,8 +50,9 @@ function volley(arms: readonly Arm[]): Omit<Action, 'id' | 'cost'> {
     perform(self, order) {
       let followUp = false;
       for (const arm of arms) {
+        if (!isActive(self.unit) || isHelpless(self.unit)) return;
         const profile = arm(self, order.option);
-        if (!isActive(self.unit) || !isActive(order.target) || !canFire(self, order, profile)) continue;
+        if (!isActive(order.target) || !canFire(self, order, profile)) continue;
         shoot(self.fight, profile, aimedBy(self, order), { followUp });
         followUp = true;
       }

@@ -3,7 +3,7 @@ import type { Action, Self } from '../effect.ts';
 import { heldBy, holding, partnerOf, releaseHolds, takeHold } from '../grapple.ts';
 import { shove } from '../placing.ts';
 import { addStatus } from '../status.ts';
-import { takesTurns } from '../unit.ts';
+import { takesTurns, type Unit } from '../unit.ts';
 import { statusCost } from '../worth.ts';
 import { specialAttack } from './special.ts';
 
@@ -23,6 +23,9 @@ export const ram = specialAttack({
   hitWorth: ({ fight }, { target }) => statusCost(fight, target, 'prone'),
 });
 
+export const canBeGrappled = (unit: Unit) =>
+  takesTurns(unit) && unit.kind !== 'turret' && unit.kind !== 'squad';
+
 export const grapple = specialAttack({
   id: 'grapple',
   name: 'Grapple',
@@ -30,7 +33,7 @@ export const grapple = specialAttack({
   target: ADJACENT,
   relevant: ({ unit }) => unit.kind === 'mech',
   blocked: ({ fight, unit }) => (partnerOf(fight, unit) ? 'already in a grapple' : undefined),
-  allows: (_, { target }) => takesTurns(target) && target.kind !== 'turret' && target.kind !== 'squad',
+  allows: (_, { target }) => canBeGrappled(target),
   onHit: ({ fight, unit }, { target }) => takeHold(fight, unit, target, 'grapple'),
   hitWorth: ({ fight, unit }, { target }) =>
     unit.size > target.size ? statusCost(fight, target, 'immobilized') : 0.5,

@@ -82,6 +82,8 @@ export function aim(fight: Fight, profile: Profile, target: Unit, manner: Manner
     criticalExtra: [],
     ap: !!tags.ap,
     averaged: false,
+    rerolled: false,
+    sequels: [],
     worth: 0,
     cancelled: false,
   };

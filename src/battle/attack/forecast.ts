@@ -38,41 +38,68 @@ export const sourceOf = (attack: Attack, glancing = false): Source => ({
 
 export const averageRoll = (formula: string) => Math.ceil(average(formula));
 
-export function hitChance(fight: Fight, attack: Attack): number {
-  if (attack.sure) return attack.sure === 'hit' ? 1 : 0;
-  return fight.rules.parts.chance(attack, attack.threshold, attack.lowestFace);
+/** The chance of a hit with at least this total. */
+function chanceOfTotal(fight: Fight, attack: Attack, total: number): number {
+  const reaching = (least: number) => fight.rules.parts.chance(attack, least, attack.lowestFace);
+  const first = reaching(Math.max(total, attack.threshold));
+  return attack.rerolled ? first * (2 - reaching(attack.threshold)) : first;
 }
 
-function criticalChance(fight: Fight, attack: Attack, hit: number): number {
-  if (attack.critical === 'always') return hit;
-  if (attack.critical === 'never' || attack.sure) return 0;
-  return fight.rules.parts.chance(attack, Math.max(CRITICAL, attack.threshold), attack.lowestFace);
+export function hitChance(fight: Fight, attack: Attack): number {
+  if (attack.sure) return attack.sure === 'hit' ? 1 : 0;
+  return chanceOfTotal(fight, attack, attack.threshold);
+}
+
+function twentyPlusChance(fight: Fight, attack: Attack): number {
+  const matters = attack.critical === 'possible' || attack.sequels.length;
+  return matters && !attack.sure ? chanceOfTotal(fight, attack, CRITICAL) : 0;
+}
+
+/** What gets through of each roll. */
+function past(harm: Harm, rolls: Spread): Spread {
+  const spread: number[] = [];
+  addTo(spread, rolls, 1, harm);
+  return spread;
+}
+
+function addTo(spread: number[], rolls: Spread, weight: number, harm?: Harm): void {
+  rolls.forEach((chance, total) => {
+    const dealt = harm ? reduced(harm, total) : total;
+    while (spread.length <= dealt) spread.push(0);
+    spread[dealt] = (spread[dealt] ?? 0) + chance * weight;
+  });
 }
 
 const withExtras = (spread: Spread, extras: readonly string[]) =>
   extras.reduce((total, extra) => added(total, spreadOf(extra)), spread);
 
 export function forecast(fight: Fight, attack: Attack): Forecast {
-  const { profile, target } = attack;
+  const { unit, profile, target } = attack;
   const hit = hitChance(fight, attack);
-  const critical = criticalChance(fight, attack, hit);
+  const high = twentyPlusChance(fight, attack);
   const spread: number[] = [];
-  const add = (harm: Harm, rolls: Spread, weight: number) =>
-    rolls.forEach((chance, total) => {
-      const dealt = reduced(harm, total);
-      while (spread.length <= dealt) spread.push(0);
-      spread[dealt] = (spread[dealt] ?? 0) + chance * weight;
-    });
   const harm = assess(fight, target, sourceOf(attack));
   const base = attack.averaged
     ? certainly(averageRoll(profile.damage))
     : spreadOf(profile.damage, profile.tags.overkill);
-  add(harm, withExtras(base, attack.extra), hit - critical);
-  if (critical)
-    add(harm, withExtras(higherOfTwo(base), [...attack.extra, ...attack.criticalExtra]), critical);
+  const isCritical = (twentyPlus: boolean) =>
+    attack.critical === 'always' || (twentyPlus && attack.critical === 'possible');
+  const land = (twentyPlus: boolean, weight: number) => {
+    const rolls = isCritical(twentyPlus)
+      ? withExtras(higherOfTwo(base), [...attack.extra, ...attack.criticalExtra])
+      : withExtras(base, attack.extra);
+    const sequels = attack.sequels
+      .filter((sequel) => twentyPlus || !sequel.twentyPlus)
+      .map(({ damage }) => past(assess(fight, target, { unit, type: profile.type }), spreadOf(damage)));
+    if (sequels.length) addTo(spread, sequels.reduce(added, past(harm, rolls)), weight);
+    else addTo(spread, rolls, weight, harm);
+  };
+  land(false, hit - high);
+  if (high) land(true, high);
   const { reliable } = profile.tags;
-  if (reliable) add(assess(fight, target, sourceOf(attack, true)), certainly(reliable), 1 - hit);
+  if (reliable) addTo(spread, certainly(reliable), 1 - hit, assess(fight, target, sourceOf(attack, true)));
   else spread[0] = (spread[0] ?? 0) + 1 - hit;
+  const critical = isCritical(false) ? hit : isCritical(true) ? high : 0;
   return { attack, hit, critical, spread, mean: meanOf(spread) };
 }
 

@@ -4,6 +4,7 @@ import { enemiesOf, unitsNear } from '../../battle/roster.ts';
 import { has, type Unit } from '../../battle/unit.ts';
 import { distance, spot } from '../../board/cell.ts';
 import { average } from '../../dice/formula.ts';
+import { withPunch } from './phrases.ts';
 import { inflict, type Result } from './results.ts';
 import { onVacantCell } from './using.ts';
 
@@ -24,7 +25,8 @@ export function mine({ radius, result, ...looks }: Mine): MarkerKind {
     if (distance(mover, place) > radius) return;
     removeMarker(fight, marker);
     fight.emit({ type: 'note', text: `${self.name} goes off.` });
-    inflict(self, unitsNear(fight, place, radius), result, place);
+    const damage = result.damage && withPunch(unit, result.damage);
+    inflict(self, unitsNear(fight, place, radius), { ...result, damage }, place);
   };
   return {
     ...looks,

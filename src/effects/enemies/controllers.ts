@@ -60,7 +60,7 @@ const noiseMast: Effect = {
 };
 
 const mineHopper: Effect = {
-  actions: [{ id: 'sow-mine', cost: 'short', target: aCell(5), ...layingMine('hopper-mine') }],
+  actions: [{ id: 'throw-mine', cost: 'short', target: aCell(5), ...layingMine('hopper-mine') }],
   markers: {
     'hopper-mine': mine({
       name: 'Hopper Mine',

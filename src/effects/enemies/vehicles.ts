@@ -2,6 +2,7 @@ import type { Effect, Handlers, Self } from '../../battle/effect.ts';
 import { setCondition } from '../../battle/gear.ts';
 import { deploy } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
+import { turnOf } from '../../battle/turn.ts';
 import { isActive, statusOf, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Tier } from '../../mech/build.ts';
@@ -24,16 +25,24 @@ function countCrew({ fight, unit }: Self): void {
   if (crew === 1) addStatus(fight, unit, 'crippled', { ends: 'battle', cause: 'crew' });
 }
 
+const CREW_MARKS = {
+  'vehicle-crew': {
+    name: 'Crew',
+    text: 'Each has a short action, and it has two at least. They fall evenly with its HP: each loss takes its last weapon or system out of use, but the last hand keeps the main gun and drives Crippled.',
+  },
+};
+
+/** Every hand has a short action, though no two may do the same thing. */
+function manStations({ fight, unit }: Self): void {
+  const turn = turnOf(fight, unit);
+  if (turn) turn.actions += Math.max(0, (statusOf(unit, 'vehicle-crew')?.value ?? 0) - 2);
+}
+
 const crewed = ({ own, against }: { own?: Handlers; against?: Handlers } = {}): Effect => ({
-  own,
+  own: { ...own, turnStart: manStations },
   any: onArrival(countCrew),
   against: { ...against, harmed: countCrew },
-  marks: {
-    'vehicle-crew': {
-      name: 'Crew',
-      text: 'They fall evenly with its HP. Each loss takes its last weapon or system out of use, but the last hand keeps the main gun and drives Crippled.',
-    },
-  },
+  marks: CREW_MARKS,
 });
 
 const gunTruck = crewed({

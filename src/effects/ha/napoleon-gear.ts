@@ -15,14 +15,15 @@ function barrierWorth(self: Self, { cell }: Order): number {
   const blocked = enemiesNear(self, 10).filter(
     (enemy) => unit.at + heading(unit, enemy) === cell && !coverBetween(fight.board, enemy, unit),
   );
-  return blocked.length * 1.2;
+  return blocked.length * 1.2 - heatCost(unit, 2);
 }
 
 const stasisBarrier: Effect = {
   actions: [
     {
       id: 'stasis-barrier',
-      cost: 'short',
+      cost: 'protocol',
+      heat: 2,
       target: aCell(3),
       ...raisingWall('r', '._%'),
       worth: barrierWorth,

@@ -1,5 +1,5 @@
 import type { Effect, Self } from '../../battle/effect.ts';
-import { addHeat, cool } from '../../battle/heat.ts';
+import { cool } from '../../battle/heat.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { unitsNear } from '../../battle/roster.ts';
 import { heatCost } from '../../battle/worth.ts';
@@ -79,12 +79,9 @@ const beckoner = exploits({
   id: 'beckon',
   label: 'Beckon: teleport beside it, 2 heat',
   allows: ({ unit }, target) => distance(unit, target) > 1,
-  onHit({ fight, unit }, target) {
-    teleportBeside(fight, unit, target);
-    addHeat(fight, unit, BACKLASH);
-  },
-  worth: ({ unit }, target) =>
-    (distance(unit, target) > 5 && unit.hp * 2 > unit.stats.hp ? 3 : 0) - heatCost(unit, BACKLASH),
+  heat: BACKLASH,
+  onHit: ({ fight, unit }, target) => teleportBeside(fight, unit, target),
+  worth: ({ unit }, target) => (distance(unit, target) > 5 && unit.hp * 2 > unit.stats.hp ? 3 : 0),
 });
 
 const SMITING = lightning('1d6+1');
@@ -92,11 +89,9 @@ const SMITING = lightning('1d6+1');
 const smite = exploits({
   id: 'smite',
   label: 'Smite: 1d6+1 energy, 2 heat',
-  onHit(self, target) {
-    inflict(self, [target], SMITING);
-    addHeat(self.fight, self.unit, BACKLASH);
-  },
-  worth: (self, target) => resultWorth(self, [target], SMITING) - heatCost(self.unit, BACKLASH),
+  heat: BACKLASH,
+  onHit: (self, target) => inflict(self, [target], SMITING),
+  worth: (self, target) => resultWorth(self, [target], SMITING),
 });
 
 export const manticore: Catalogue = {

@@ -1,4 +1,5 @@
 import { best } from '../../basics/lists.ts';
+import { canBeGrappled } from '../../battle/actions/wrestling.ts';
 import { hitChance } from '../../battle/attack/forecast.ts';
 import { bareProfile } from '../../battle/attack/profile.ts';
 import { planShot, shoot } from '../../battle/attack/shoot.ts';
@@ -7,7 +8,7 @@ import { holding, partnerOf, takeHold } from '../../battle/grapple.ts';
 import { rooted } from '../../battle/movement.ts';
 import { relocate } from '../../battle/placing.ts';
 import { hasRoom } from '../../battle/roster.ts';
-import { isActive, takesTurns, type Unit } from '../../battle/unit.ts';
+import { isActive, type Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { type Cell, distance, offset, spot } from '../../board/cell.ts';
 import { inSight } from '../../board/sight.ts';
@@ -49,7 +50,7 @@ const grappleCable: Effect = {
       target: { kind: 'enemy', range: CABLE },
       blocked: ({ fight, unit }) => (partnerOf(fight, unit) ? 'already in a grapple' : rooted(unit)),
       allows: (self, { target }) =>
-        takesTurns(target) && target.kind !== 'turret' && berth(self, target, self.unit.side) !== undefined,
+        canBeGrappled(target) && berth(self, target, self.unit.side) !== undefined,
       attacks: cast,
       perform(self, { target }) {
         shoot(self.fight, cable(self), target, { ...AS_GRAPPLE, onHit: () => reelIn(self, target) });

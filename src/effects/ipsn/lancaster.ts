@@ -1,6 +1,7 @@
 import { sum } from '../../basics/lists.ts';
 import { addRepairs, heal } from '../../battle/damage.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
+import type { Fight } from '../../battle/fight.ts';
 import { reloadAll, setCondition, unloaded } from '../../battle/gear.ts';
 import { cool } from '../../battle/heat.ts';
 import { setState } from '../../battle/roster.ts';
@@ -16,8 +17,9 @@ const RESTART_COST = 2;
 /** To a bot, about two turns of a mech's work. */
 const RESTART_WORTH = 14;
 
-/** A mech whose pilot has left it has nobody to restart it for. */
-const isRestartable = (unit: Unit) => unit.state === 'disabled' && unit.pilot !== undefined;
+/** A mech whose pilot has left it, or is out, has nobody to restart it for. */
+const isRestartable = (fight: Fight, unit: Unit) =>
+  unit.state === 'disabled' && fight.pilotOf(unit)?.fate === 'ready';
 
 function patchUp({ fight }: Self, mech: Unit): void {
   if (!isActive(mech)) setState(fight, mech, 'active');
@@ -36,7 +38,7 @@ const fieldWorkshop: Effect = {
       cost: 'short',
       target: { kind: 'ally', range: 1, fallen: true },
       blocked: (self) => lacksRepairs(self, RESTART_COST),
-      allows: (_, { target }) => isRestartable(target),
+      allows: ({ fight }, { target }) => isRestartable(fight, target),
       perform(self, { target }) {
         addRepairs(self.fight, self.unit, -RESTART_COST);
         patchUp(self, target);
@@ -58,7 +60,7 @@ const onTheGrid = ({ fight, unit }: Self) =>
       mech.side === unit.side &&
       mech.kind === 'mech' &&
       distance(unit, mech) <= 8 &&
-      (isActive(mech) || isRestartable(mech)),
+      (isActive(mech) || isRestartable(fight, mech)),
   );
 
 const supercharger: Effect = {

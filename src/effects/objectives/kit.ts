@@ -41,6 +41,13 @@ export const UNTOUCHABLE: Handlers<Fight> = {
   },
 };
 
+/** For an objective that offers the Skill Check action. */
+export const TAKING_TIME: Handlers<Fight> = {
+  check(_, check) {
+    if (check.purpose === 'unhurried') check.reasons.push({ why: 'taking your time', amount: 2 });
+  },
+};
+
 /** Takes a vehicle as far towards a cell as its movement allows, over the ground as it now lies. */
 export function drive(fight: Fight, vehicle: Unit, to: Cell, movement: number): void {
   const way = findPaths(fight.board, { size: vehicle.size, inbound: true }, [to]);

@@ -4,7 +4,7 @@ import { keeper, recall, tally } from '../../battle/memory.ts';
 import { enemiesOf, within } from '../../battle/roster.ts';
 import type { ObjectiveRule } from '../../battle/rules.ts';
 import { distance, spot } from '../../board/cell.ts';
-import { progress } from './kit.ts';
+import { progress, TAKING_TIME } from './kit.ts';
 
 const cachesBeside = ({ fight, unit }: Self) =>
   fight.battle.objective.cells.filter((cell) => distance(unit, spot(cell)) <= 1);
@@ -59,9 +59,5 @@ export const recover: ObjectiveRule = {
       },
     },
   ],
-  hooks: {
-    check(_, check) {
-      if (check.purpose === 'unhurried') check.reasons.push({ why: 'taking your time', amount: 2 });
-    },
-  },
+  hooks: TAKING_TIME,
 };

@@ -56,10 +56,10 @@ const commandPlate: Effect = {
   markers: {
     'command-plate': mine({
       name: 'Command Plate',
-      text: 'Once it is armed, an enemy stepping within 1 sets it off: all that close take 3 kinetic and are Immobilized for a turn.',
+      text: 'Once it is armed, an enemy stepping within 1 sets it off: all that close take 3 kinetic and are thrown 3 cells from it.',
       glyph: '[]',
       radius: 1,
-      result: { damage: '3', status: 'immobilized' },
+      result: { damage: '3', push: 3 },
     }),
   },
 };

@@ -20,10 +20,11 @@ const opensRound = ({ fight, unit }: Self, attack: Attack) =>
 
 const secondSolution: Effect = {
   own: {
+    aim(self, attack) {
+      attack.rerolled ||= attack.target.side !== self.unit.side && opensRound(self, attack);
+    },
     rolling(self, rolling) {
-      const { attack, roll } = rolling;
-      if (!attack || roll.success || attack.target.side === self.unit.side || !opensRound(self, attack))
-        return;
+      if (!rolling.attack?.rerolled || rolling.roll.success) return;
       announce(self);
       reroll(self.fight, rolling);
     },

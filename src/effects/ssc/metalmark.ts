@@ -52,6 +52,7 @@ const reactiveWeave: Effect = {
 };
 
 const activeCamouflage: Effect = {
+  heats: true,
   own: {
     concealment(_, event) {
       event.concealed = true;
@@ -66,6 +67,7 @@ const activeCamouflage: Effect = {
 };
 
 const shockWreath: Effect = {
+  heats: true,
   own: {
     profile(_, { weapon, size, tags }) {
       if (weapon !== 'melee' || size === 'auxiliary') return;

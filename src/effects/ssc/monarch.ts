@@ -2,7 +2,7 @@ import { reaches } from '../../battle/attack/profile.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { enemiesOf } from '../../battle/roster.ts';
-import { isActive, type Unit } from '../../battle/unit.ts';
+import { isActive, isHelpless, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { freeAttack } from '../common/free-attack.ts';
@@ -38,6 +38,7 @@ const divinePunishment: Effect = {
 const sharangaMissiles: Effect = {
   with: {
     attacked(self, { profile, target }) {
+      if (isHelpless(self.unit)) return;
       const isSecond = (enemy: Unit) =>
         enemy !== target && distance(enemy, target) <= 3 && reaches(self.fight, profile, enemy);
       freeAttack(self, (enemy) => (isSecond(enemy) ? profile : undefined), { free: true, followUp: true });

@@ -26,8 +26,20 @@ test('a harpoon drags and pins, but not through heavy cover', () => {
 });
 
 test('a mine is harmless until the round ends, and then Cripples', () => {
-  const sown = () => against('mine-layer', 'b . . . . . A').do('sow-mine.1@3,0');
+  const sown = () => against('mine-layer', 'b . . . . . A').do('throw-mine.1@3,0');
   expect(sown().turn('A').do('move@4,0').hurt('A')).toBe(0);
   const fight = sown().nextRound('A').do('move@4,0', 2, 3);
   expect([fight.hurt('A'), fight.statuses('A')]).toEqual([5, ['crippled']]);
+});
+
+test('a mine hits harder at a higher tier', () => {
+  const hurt = (tier) =>
+    against('mine-layer', 'b . . . . . A', { b: { tier } })
+      .do('throw-mine.1@3,0')
+      .nextRound('A')
+      .do('move@4,0', 1, 1)
+      .hurt('A');
+  expect(hurt(1)).toBe(2);
+  expect(hurt(3)).toBeGreaterThan(hurt(2));
+  expect(hurt(2)).toBeGreaterThan(2);
 });

@@ -62,3 +62,7 @@ describe('Juggernaut', () => {
     expect(markers(wear(set(), 'b', 99))).toEqual([]);
   });
 });
+
+test('a harrier that has landed can take off again', () => {
+  expect(against('harrier', 'b . . A').do('land').do('take-off').statuses('b')).toEqual(['flying']);
+});

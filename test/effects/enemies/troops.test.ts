@@ -81,3 +81,12 @@ describe('Vehicles', () => {
     expect(counter(fight, 'd1', 'squad-members')).toBe(7);
   });
 });
+
+test("each of a vehicle's crew has an action: a full tank Boosts and fires both guns", () => {
+  const fight = against('tank', 'b . . . . . A\n. . . . . . .');
+  expect(fight.fight.battle.turn).toMatchObject({ actions: 3, repeats: 0 });
+  expect(fight.do('boost@1,0').do('attack.0@A', 2).commands('attack')).toEqual(['attack.1@A']);
+  expect(wear(fight, 'b', Math.ceil(fight.unit('b').hp / 2)).nextRound('b').fight.battle.turn.actions).toBe(
+    2,
+  );
+});

@@ -28,3 +28,8 @@ test('Stasis Shielding saves gear once a battle', () => {
   const hurt = () => fight.act([], (battle) => hurtGear(battle, fight.unit('A'), rifle)) && rifle.condition;
   expect([hurt(), hurt()]).toEqual(['working', 'disabled']);
 });
+
+test('Superior by Design holds 2 more heat', () => {
+  const fight = arena('A . b', { A: { cores: ['superior-by-design'], set: { heat: 7 } } }).do('overcharge');
+  expect([fight.unit('A').heat, fight.hurt('A')]).toEqual([8, 0]);
+});

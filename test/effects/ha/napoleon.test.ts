@@ -42,6 +42,7 @@ test('a Stasis Bolt stops one ranged attack', () => {
 test('a Stasis Barrier stands across the line to its user', () => {
   const fight = using('stasis-barrier', '. . . .\nA . . b\n. . . .').do('stasis-barrier.1@1,1');
   expect(fight.fight.board.terrain).toBe('.r...r...r..');
+  expect([fight.fight.battle.turn.actions, fight.unit('A').heat]).toEqual([2, 2]);
 });
 
 test('the Phase-Ready Mod shoots through a wall as light cover', () => {

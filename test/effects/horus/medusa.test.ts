@@ -52,3 +52,13 @@ test('the Vorpal Gun avenges an ally and stays loaded', () => {
     .do('attack.0@B', 12, 1, 12, 3, 4);
   expect([fight.hurt('c'), fight.gear('A', 'vorpal-gun').loaded]).toEqual([7, true]);
 });
+
+test("an enemy that the Gaze Stuns does not fire its mount's second weapon", () => {
+  const fight = arena(
+    'A B . b',
+    { A: { frame: 'medusa' }, b: { mounts: [['pistol', 'pistol']] } },
+    { first: 'b' },
+  );
+  expect(fight.do('attack.0@B', 12, 2, 1).statuses('b')).toEqual(['stunned']);
+  expect(fight.hurt('B')).toBe(2);
+});

@@ -51,3 +51,8 @@ test('SEKHMET adds 1d6 in melee and Jams its host', () => {
   expect(fight.do('attack.0@b', 12, 2, 5).hurt('b')).toBe(7);
   expect(fight.statuses('A')).toContain('jammed');
 });
+
+test('the Grapple Cable cannot take hold of infantry', () => {
+  const fight = arena('c . A . b', { A: { frame: 'blackbeard' }, b: { class: 'rifle-squad' } });
+  expect(fight.commands('grapple-cable')).toEqual(['grapple-cable@c']);
+});

@@ -67,3 +67,9 @@ test('the Aceso Stabilizer heals and cures', () => {
   const fight = arena(MAP, specs).do('system-aceso-stabilizer.1@B', 4);
   expect([fight.unit('B').hp, fight.statuses('B')]).toEqual([11, []]);
 });
+
+test('nothing restarts a mech whose pilot is out', () => {
+  const fight = lancaster(DISABLED);
+  fight.fight.pilotOf(fight.unit('B')).fate = 'out';
+  expect([fight.can('jump-start@B'), fight.do('supercharger').unit('B').state]).toEqual([false, 'disabled']);
+});

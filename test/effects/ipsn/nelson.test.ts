@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { passes } from '../../../src/battle/checks.ts';
 import { moveLeft } from '../../../src/battle/movement.ts';
 import { arena } from '../../support/arena.ts';
 
@@ -36,9 +37,10 @@ test('Power Knuckles floor whoever fails a Hull check', () => {
   expect(fight.do('attack.0@b', 12, 1, 3).statuses('b')).toEqual(['prone']);
 });
 
-test('Bulwark Mods cross rubble and hazards freely', () => {
-  const fight = nelson('A % ^ % . . . b', { systems: ['bulwark-mods'] });
+test('Bulwark Mods cross rubble freely, and steady Hull checks', () => {
+  const fight = nelson('A % % % . . . b', { systems: ['bulwark-mods'] });
   expect(left(fight.do('move@4,0'))).toBe(1);
+  fight.act([9, 1], (at) => expect(passes(at, at.unit('A'), 'hull', 'save')).toBe(true));
 });
 
 test('Armor-Lock Plating hardens a Braced mech', () => {

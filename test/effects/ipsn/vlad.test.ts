@@ -51,3 +51,8 @@ test('the Charged Stake pins and burns', () => {
   const fight = arena('A b', { A: { systems: ['charged-stake'] } }).do('system-charged-stake.1@b', 4, 3);
   expect([fight.hurt('b'), fight.statuses('b')]).toEqual([6, ['burning', 'immobilized']]);
 });
+
+test('the Combat Drill deals 1d6 more to a Prone target', () => {
+  const fight = arena('A b', { A: { mounts: [['combat-drill']] }, b: { statuses: ['prone'] } });
+  expect(fight.do('attack.0@b', 12, 1, 2, 2, 2, 2, 5).hurt('b')).toBe(13);
+});

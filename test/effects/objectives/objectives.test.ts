@@ -168,3 +168,10 @@ test('a structure loses at most a third of its HP in a round', () => {
   expect(fight.do('attack.0@g', 15, 3).do('attack.1@g', 15, 6).hurt('g')).toBe(4);
   expect(fight.nextRound('A').do('attack.0@g', 15, 6).hurt('g')).toBe(8);
 });
+
+test('a Skill Check opens a door at +2 Accuracy, in place of the interaction', () => {
+  const halted = () => wagon('A v . . . . . b').nextRound('A');
+  const fight = halted().do('prise', 6, 1, 4);
+  expect([done(fight), fight.can('free')]).toEqual([1, false]);
+  expect(halted().do('free', 9).can('prise')).toBe(false);
+});

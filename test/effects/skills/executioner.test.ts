@@ -54,3 +54,10 @@ describe('No Escape', () => {
     expect(hurts(fight, 'bc')).toEqual([5, 4]);
   });
 });
+
+test('the odds shown count each cleave on the target, less its armor', () => {
+  const mean = (rank) =>
+    arena('A b', { ...wielding(rank, MAUL), b: { figures: { armor: 1 } } }).preview('attack.0@b')[0].mean;
+  expect(mean(2) - mean(1)).toBeCloseTo(0.05 * 2.5);
+  expect(mean(3) - mean(2)).toBeCloseTo(0.55 * 2.5);
+});

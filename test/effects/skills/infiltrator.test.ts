@@ -102,3 +102,30 @@ describe('Steel Assassin', () => {
     expect(fight.turn('A').reasons('attack.0@b')).toEqual({});
   });
 });
+
+describe('Reserve power silences', () => {
+  const onReserve = (system, mounts) =>
+    arena('A . . b', { A: { skills: { infiltrator: 2 }, systems: [system], mounts } }).do('shut-down');
+
+  test.each([
+    ['beckoner', 'beckon'],
+    ['smite', 'smite'],
+  ])('the %s, until it is left', (system, option) => {
+    const fight = onReserve(system);
+    expect([fight.can(`invade@b/${option}`), fight.can('invade@b/impair')]).toEqual([false, true]);
+    expect(fight.do('full-power').can(`invade@b/${option}`)).toBe(true);
+  });
+
+  test('Active Camouflage, and gives away whoever relied on it', () => {
+    const fight = arena('A . . b', { A: { skills: { infiltrator: 2 }, systems: ['active-camouflage'] } });
+    expect(fight.do('hide').do('shut-down').statuses('A')).not.toContain('hidden');
+    expect(fight.nextRound('A').can('hide')).toBe(false);
+  });
+
+  test('the Shock Wreath', () => {
+    const fight = onReserve('shock-wreath', [['tactical-melee-weapon']])
+      .do('move@2,0')
+      .do('attack.0@b', 12, 1);
+    expect([fight.unit('A').heat, fight.statuses('b')]).toEqual([0, []]);
+  });
+});

@@ -44,3 +44,10 @@ test('On My Mark spends two dice on one action for an ally, and the turn then re
   expect(fight.do('end').fight.battle.turn).toMatchObject({ unit: 'A', actions: 2 });
   expect([dice(fight), fight.hurt('c'), fight.unit('B').acted]).toEqual([1, 5, false]);
 });
+
+test('a Leader who arrives late brings three command dice', () => {
+  const fight = arena('A B . b', { B: { skills: { leader: 1 } } });
+  const { battle } = fight.fight;
+  battle.reserves.push({ round: 2, unit: { ...battle.units.splice(1, 1)[0], statuses: [] } });
+  expect(fight.nextRound('A').unit('B').statuses).toMatchObject([{ id: 'command-dice', value: 3 }]);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { passes } from '../../../src/battle/checks.ts';
 import { addStatus } from '../../../src/battle/status.ts';
+import { addStrain } from '../../../src/effects/modules/shared/strain.ts';
 import { arena } from '../../support/arena.ts';
 
 const paired = (rank, map = 'A . . b') => arena(map, { A: { skills: { technophile: rank } } });
@@ -41,4 +42,10 @@ test('Off the Leash gives an action on each passed check for three rounds, once 
 test('Off the Leash attacks the nearest unit on a failed check, even a friend', () => {
   const fight = paired(3, 'A . B . b').answer('second-opinion', 'no').do('off-the-leash', 9, 12, 4);
   expect([fight.hurt('B'), fight.fight.battle.turn.actions]).toEqual([4, 2]);
+});
+
+test('You Have Control fights on when strain puts the pilot out, where any other mech is Disabled', () => {
+  const out = (rank) => paired(rank).act([], (at) => addStrain(at, at.unit('A'), 18));
+  expect(out(1).unit('A').state).toBe('disabled');
+  expect(out(2).do('attack.0@b', 12, 4).hurt('b')).toBe(4);
 });

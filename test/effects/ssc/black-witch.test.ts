@@ -42,10 +42,10 @@ test('the Ferrous Lash throws down an enemy that fails a Hull check', () => {
   expect([fight.hurt('b'), fight.where('b'), fight.statuses('b')]).toEqual([4, '5,0', ['prone']]);
 });
 
-test('a Command Plate stops an enemy that steps near it', () => {
-  const fight = arena('A . . . . . b', { A: { systems: ['perimeter-command-plate'] } });
+test('a Command Plate throws back an enemy that steps near it', () => {
+  const fight = arena('A . . . . . b . .', { A: { systems: ['perimeter-command-plate'] } });
   fight.do('command-plate.1@3,0').nextRound('b').do('move@2,0');
-  expect([fight.where('b'), fight.hurt('b'), fight.statuses('b')]).toEqual(['4,0', 3, ['immobilized']]);
+  expect([fight.where('b'), fight.hurt('b')]).toEqual(['7,0', 3]);
 });
 
 test('Black ICE hinders an Invasion and heats whoever lands one', () => {

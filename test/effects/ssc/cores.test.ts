@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { passes } from '../../../src/battle/checks.ts';
 import { arena } from '../../support/arena.ts';
 
 const fitted = (core, map, options?) => arena(map, { A: { cores: [core] } }, options);
@@ -24,4 +25,10 @@ test('Ghostweave makes one Hide a turn free, before firing', () => {
   expect(inSmoke().do('hide', 2).fight.battle.turn.actions).toBe(2);
   expect(inSmoke().do('hide', 2).do('hide', 2).fight.battle.turn.actions).toBe(1);
   expect(inSmoke().do('attack.0@b', 2).do('hide', 2).fight.battle.turn.actions).toBe(0);
+});
+
+test('Kai Bioplating gives +1 Accuracy on Agility checks', () => {
+  arena('A . b', { A: { cores: ['kai-bioplating'] } }).act([9, 1], (at) =>
+    expect(passes(at, at.unit('A'), 'agility', 'save')).toBe(true),
+  );
 });

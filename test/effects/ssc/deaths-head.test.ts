@@ -42,3 +42,16 @@ test('the Kinetic Compensator gives Accuracy after a miss, until a hit', () => {
   expect(fight.reasons('attack.1@b')).toEqual({ 'Kinetic Compensator': 1 });
   expect(fight.do('attack.1@b', 12, 1, 1).nextRound('A').reasons('attack.0@b')).toEqual({});
 });
+
+test("the odds shown count Second Solution's re-roll", () => {
+  const fight = head();
+  const [first] = fight.preview('attack.0@b')[0].shots;
+  expect(first.hit).toBeCloseTo(1 - 0.45 ** 2);
+  expect(first.critical).toBeCloseTo(0.05 + 0.45 * 0.05);
+  expect(fight.do('attack.0@b', 12, 1).preview('attack.1@b')[0].shots[0].hit).toBeCloseTo(0.55);
+});
+
+test('High-Stress Mag Clamps climb two levels in a step', () => {
+  const climbs = (systems) => arena('A . . b', { A: { systems } }, { levels: '0 2 0 0' }).can('move@1,0');
+  expect([climbs([]), climbs(['high-stress-mag-clamps'])]).toEqual([false, true]);
+});

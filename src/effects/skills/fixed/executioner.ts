@@ -7,7 +7,7 @@ import type { Attack, Profile } from '../../../battle/hooks.ts';
 import { firstTime, recall, remember } from '../../../battle/memory.ts';
 import { enemiesOf, within } from '../../../battle/roster.ts';
 import { turnOf } from '../../../battle/turn.ts';
-import { isActive } from '../../../battle/unit.ts';
+import { isActive, isHelpless } from '../../../battle/unit.ts';
 import { distance } from '../../../board/cell.ts';
 import { inSight } from '../../../board/sight.ts';
 import { average } from '../../../dice/formula.ts';
@@ -50,7 +50,7 @@ const backswingCut: Effect = {
       const struck = fight.battle.units[recall(self, 'turn') - 1];
       if (!struck) return;
       remember(self, 'turn', 0);
-      if (!gear || !isWorking(gear)) return;
+      if (!gear || !isWorking(gear) || isHelpless(unit)) return;
       const blade = weaponProfile(fight, unit, gear);
       freeAttack(
         self,
@@ -66,6 +66,10 @@ const backswingCut: Effect = {
 
 const wideArcCleave: Effect = {
   own: {
+    aim(self, attack) {
+      if (inMelee(attack) && heavyBlades(self).length)
+        attack.sequels.push({ damage: CLEAVE, twentyPlus: true });
+    },
     attacked(self, strike) {
       if (inMelee(strike) && isTwentyPlus(strike) && heavyBlades(self).length) cleave(self, strike);
     },
@@ -78,8 +82,10 @@ const noEscape: Effect = {
       if (isHeavyBlade(profile)) profile.threat++;
     },
     aim(self, attack) {
-      if (inMelee(attack) && !attack.followUp && turnOf(self.fight, self.unit) && !recall(self, 'turn'))
-        attack.worth += average(CLEAVE) * inArc(self, attack).length;
+      if (!inMelee(attack) || attack.followUp || !turnOf(self.fight, self.unit) || recall(self, 'turn'))
+        return;
+      attack.sequels.push({ damage: CLEAVE });
+      attack.worth += average(CLEAVE) * (inArc(self, attack).length - 1);
     },
     hit(self, strike) {
       if (inMelee(strike) && turnOf(self.fight, self.unit) && firstTime(self, 'turn')) cleave(self, strike);

@@ -1,4 +1,5 @@
 import type { Effect, Mark, Self } from '../../../battle/effect.ts';
+import { revealExposed } from '../../../battle/hiding.ts';
 import type { Attack } from '../../../battle/hooks.ts';
 import { confirm } from '../../../battle/reactions.ts';
 import { addStatus, endStatuses } from '../../../battle/status.ts';
@@ -27,14 +28,11 @@ const isVisual = ({ fight, unit }: Self, scanner: Unit) =>
 
 const reservePower: Mark = {
   name: 'Reserve Power',
+  cold: true,
   text: 'Evasion 10 and Crippled, with no system that makes heat. No Lock On or Invasion finds it, and a Scan must see it from within 3.',
   own: {
     stats(_, { stats }) {
       stats.evasion = RESERVE_EVASION;
-    },
-    price(_, price) {
-      if (price.gear?.kind === 'system' && price.heat > 0)
-        price.blocked = 'it makes heat: leave reserve power first';
     },
   },
   against: {
@@ -76,6 +74,7 @@ const dummySwitch: Effect = {
       endStatuses(fight, unit, ({ id, tech }) => !!tech || id === 'locked-on');
       addStatus(fight, unit, RESERVE, { ends: 'battle' });
       addStatus(fight, unit, 'crippled', { ends: 'battle', cause: RESERVE });
+      revealExposed(fight);
     },
   },
   marks: { [RESERVE]: reservePower },

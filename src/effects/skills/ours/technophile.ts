@@ -31,6 +31,9 @@ const isQuick = ({ size }: Profile) => size !== 'superheavy';
 
 const youHaveControl: Effect = {
   own: {
+    autopilot(_, autopilot) {
+      autopilot.engaged = true;
+    },
     vacated(self, { target }) {
       announce(self);
       setState(self.fight, target, 'active');
