@@ -2,7 +2,7 @@ name: Harrier
 text: Flies over your cover and fires down behind it.
 trick:
   name: Air Cover
-  text: "Aloft, it ignores cover and attacks on it have +1 Difficulty. Any hit drops it Prone: lead with your surest shot."
+  text: "Aloft, it ignores cover and attacks on it have +1 Difficulty. A hit that hurts drops it Prone: use your surest shot."
 letter: j
 role: striker
 cost: 4
