@@ -4,8 +4,8 @@ import { Refusal } from '../basics/refusal.ts';
 import { oneLine } from '../basics/text.ts';
 import { ifPossible, reasonFor, writeSynced } from '../saves/disk.ts';
 import { locate } from '../saves/folder.ts';
-import { readRecording, readSave } from '../saves/read.ts';
-import { verify } from '../saves/verify.ts';
+import { Outdated, readRecording, readSave } from '../saves/read.ts';
+import { checkRules, verify } from '../saves/verify.ts';
 import type { Entry } from '../tactics/autoplay.ts';
 import { reportOf } from '../words/report.ts';
 import { onTerminal, showScreens } from './launch.ts';
@@ -44,10 +44,19 @@ async function writeCast(entries: readonly Entry[], out: string, ascii?: boolean
   print([`Wrote ${oneLine(out)}. Watch it with asciinema play.`]);
 }
 
+function check(file: string): void {
+  try {
+    print([`Verified: all ${verify(readSave(file))} commands give what was recorded.`]);
+  } catch (error) {
+    // That it cannot be continued is beside the point.
+    if (error instanceof Outdated) checkRules(readRecording(file).log);
+    throw error;
+  }
+}
+
 export async function replay(name: string, { cast, text, ascii, ...options }: ReplayOptions): Promise<void> {
   const { file } = locate(name);
-  if (options.verify)
-    return print([`Verified: all ${verify(readSave(file))} commands give what was recorded.`]);
+  if (options.verify) return check(file);
   const recorded = readRecording(file);
   const entries = recorded.log.flatMap((segment) => segment.entries);
   if (cast !== undefined) return writeCast(entries, cast, ascii);

@@ -1,13 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
 import { copy } from '../basics/copy.ts';
 import { Refusal } from '../basics/refusal.ts';
 import { createGame, RULES_FINGERPRINT } from '../game/game.ts';
-import { phaseOf } from '../game/picture.ts';
 import { Recording } from '../saves/recording.ts';
 import type { Save } from '../saves/save.ts';
 import { replays } from '../saves/verify.ts';
 
 /** The log as it stood after so many commands. */
-export function logUpTo<Part extends { entries: readonly unknown[] }>(
+function logUpTo<Part extends { entries: readonly unknown[] }>(
   log: readonly Part[],
   commands: number,
 ): Part[] {
@@ -30,16 +30,30 @@ export function checkSameRules(
     );
 }
 
-/** The game as it was after so many commands, to be played on from. The commands are run again to get there. */
-export function forkAt(save: Save, commands: number): Recording {
+const BREATH_MS = 100;
+
+/**
+ * The game as it was after so many commands, to be played on from. They are run again to get there, which takes
+ * a moment late in a campaign, so it stops now and then to say what share is done.
+ */
+export async function forkAt(
+  save: Save,
+  commands: number,
+  progress = (_done: number) => {},
+): Promise<Recording> {
   checkSameRules(save.log, commands);
   const log = logUpTo(save.log, commands);
   const { start, entries = [] } = log.at(-1) ?? {};
   const setup = { ...save.setup, origin: 'fork' } as const;
   const game = start ? { setup, ...copy(start) } : createGame(setup);
-  if (!entries.every((entry) => replays(game, entry)))
-    throw new Refusal('This cannot be taken over: its commands do not give what was recorded.');
-  if (phaseOf(game) === 'ended')
-    throw new Refusal('The game is over here. Step back, and take over from there.');
+  let breathed = performance.now();
+  for (const [index, entry] of entries.entries()) {
+    if (!replays(game, entry))
+      throw new Refusal('This cannot be taken over: its commands do not give what was recorded.');
+    if (performance.now() - breathed < BREATH_MS) continue;
+    progress(index / entries.length);
+    await setImmediate();
+    breathed = performance.now();
+  }
   return new Recording(game, log);
 }

@@ -23,13 +23,17 @@ export function replays(game: Game, entry: Entry): boolean {
   }
 }
 
-/** Runs every command again, with no bot, and returns how many there were. It refuses at the first difference. */
-export function verify(save: Save): number {
-  const other = save.log.find(({ rules }) => rules !== RULES_FINGERPRINT);
+export function checkRules(log: readonly { rules: string }[]): void {
+  const other = log.find(({ rules }) => rules !== RULES_FINGERPRINT);
   if (other)
     throw new Refusal(
-      `The rules differ: this was played under ${other.rules}, and these are ${RULES_FINGERPRINT}. It can still be watched and continued.`,
+      `The rules differ: this was played under ${other.rules}, and these are ${RULES_FINGERPRINT}. It can still be watched.`,
     );
+}
+
+/** Runs every command again, with no bot, and returns how many there were. It refuses at the first difference. */
+export function verify(save: Save): number {
+  checkRules(save.log);
   const game = createGame(save.setup);
   let count = 0;
   for (const { start, entries } of save.log) {

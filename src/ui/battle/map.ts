@@ -20,6 +20,8 @@ export interface Overlay {
   /** Units to pick out, by id. */
   readonly inks?: Readonly<Record<string, Ink>>;
   readonly cursor?: Cell;
+  /** Kept in view when there is no cursor and nobody is acting. */
+  readonly focus?: Cell;
 }
 
 export const isStanding = ({ state }: Figure) => state !== 'destroyed' && state !== 'gone';
@@ -125,7 +127,11 @@ export class Camera {
   ): string[] {
     const { width, height } = field.board;
     const actor = field.figures[(flourish && 'unit' in flourish && flourish.unit) || (field.acting ?? '')];
-    const focus = (flourish && 'at' in flourish ? flourish.at : undefined) ?? overlay.cursor ?? actor?.at;
+    const focus =
+      (flourish && 'at' in flourish ? flourish.at : undefined) ??
+      overlay.cursor ??
+      actor?.at ??
+      overlay.focus;
     const follow = (start: number, at: number, shown: number, whole: number) =>
       clamp(clamp(start, at - shown + 5, at - 4), 0, whole - shown);
     this.left = follow(this.left, focus === undefined ? this.left + 4 : xOf(focus), columns, width);

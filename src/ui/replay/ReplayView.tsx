@@ -1,5 +1,7 @@
 import { Box } from 'ink';
+import type { Field } from '../../battle/figure.ts';
 import { BattleView } from '../battle/BattleView.tsx';
+import { isStanding } from '../battle/map.ts';
 import { openingPrompt, outcomePrompt } from '../battle/prompts.ts';
 import { StoryView } from '../story/StoryView.tsx';
 import type { Size } from '../terminal/terminal.ts';
@@ -8,12 +10,16 @@ import { Rows } from '../widgets/Rows.tsx';
 import { fit, widthOf, wrap } from '../widgets/text.ts';
 import type { Projector } from './projector.ts';
 
-/** The whole game as a line: a notch for each battle, and a bead for here. */
+const NOTCH_GAP = 4;
+
+/** The whole game as a line, with a bead for here. It is notched as finely as there is room for. */
 function timeline({ reel, at, last }: Projector, width: number): string {
   const column = (stop: number) => Math.round((stop / Math.max(1, last)) * (width - 1));
   const cells = Array<string>(width).fill('─');
-  for (const [index, { starts }] of reel.stops.entries())
-    if (starts.includes('battle')) cells[column(index)] = '+';
+  const notches = (['battle', 'mission'] as const)
+    .map((kind) => reel.stops.flatMap(({ starts }, stop) => (starts.includes(kind) ? column(stop) : [])))
+    .find(({ length }) => length * NOTCH_GAP <= width);
+  for (const notch of notches ?? []) cells[notch] = '+';
   const here = column(at);
   return accent(cells.slice(0, here).join('')) + bold('●') + quiet(cells.slice(here + 1).join(''));
 }
@@ -36,6 +42,13 @@ function promptOf({ playback, reel, at }: Projector) {
   return reel.stops[at]?.starts.includes('battle') ? openingPrompt(page) : undefined;
 }
 
+/** Between turns the camera stays with whoever was last seen to act, or else with the squad. */
+function focusOf({ reel, at }: Projector, { figures }: Field) {
+  const actor = reel.eventsOf(at).findLast((event) => event.type === 'attack' || event.type === 'moved');
+  const squad = Object.values(figures).filter((figure) => figure.side === 'squad' && isStanding(figure));
+  return (figures[actor?.unit ?? ''] ?? (reel.stops[at]?.starts.length ? squad[0] : undefined))?.at;
+}
+
 interface Props {
   readonly projector: Projector;
   readonly size: Size;
@@ -52,7 +65,10 @@ export function ReplayView({ projector, size: { columns, rows }, filmed = false 
     <>
       <Box flexDirection="column" height={size.rows} flexShrink={0}>
         {field && banner.phase === 'battle' ? (
-          <BattleView {...{ playback, field, camera, size }} dressing={{ prompt: promptOf(projector) }} />
+          <BattleView
+            {...{ playback, field, camera, size }}
+            dressing={{ prompt: promptOf(projector), overlay: { focus: focusOf(projector, field) } }}
+          />
         ) : (
           <StoryView {...{ playback, scroll, size }} />
         )}

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { Refusal } from '../../basics/refusal.ts';
+import { percent } from '../../basics/text.ts';
 import { checkSameRules, forkAt } from '../../play/fork.ts';
 import { forkSession } from '../../play/open.ts';
 import { readRecording, readSave } from '../../saves/read.ts';
@@ -29,7 +30,7 @@ const KEYS = {
     't         take over from here, in a new, unranked save',
     'q         leave',
     '',
-    'On the line at the foot of the screen, ● is here and each + is a battle.',
+    'On the line at the foot of the screen, ● is here. Each + is a battle or, in a long game, a mission.',
   ],
 };
 
@@ -38,6 +39,7 @@ const LANDMARKS: readonly Landmark[] = ['round', 'scene', 'battle', 'mission'];
 /** Watches a save. It reads only the recorded events, and never writes to the file. */
 export class ReplayScreen implements Screen {
   private readonly projector: Projector;
+  private gone = false;
 
   /** With `deathOf`, a pilot's id, it opens at the round in which that pilot fell. */
   constructor(
@@ -86,14 +88,21 @@ export class ReplayScreen implements Screen {
     return new ListScreen(app, 'Go to', () => items);
   }
 
-  private takeOver(): void {
+  private async takeOver(): Promise<void> {
     const { app, projector } = this;
-    projector.pause();
-    const commands = projector.reel.stops[projector.at]?.commands ?? 0;
+    const { commands = 0, banner } = projector.reel.stops[projector.at] ?? {};
     checkSameRules(this.recorded.log, commands);
-    const session = forkSession('fork', forkAt(readSave(this.file), commands));
+    if (banner?.phase === 'ended')
+      throw new Refusal('The game is over here. Step back, and take over from there.');
+    const recording = await forkAt(readSave(this.file), commands, (done) => {
+      if (this.gone) throw new Refusal('The replay was closed.');
+      app.message = `Taking over: playing the game up to here, ${percent(done)}`;
+      app.redraw();
+    });
+    if (this.gone) return;
+    const session = forkSession('fork', recording);
+    session.notice = `You have taken over, in a new, unranked save: "${session.slot.name}".`;
     app.open(new GameScreen(app, session));
-    app.message = `You have taken over, in a new, unranked save: "${session.slot.name}".`;
   }
 
   bindings(): Binding[] {
@@ -125,7 +134,11 @@ export class ReplayScreen implements Screen {
         'go to',
         show(() => this.contents()),
       ),
-      on('t', 'take over', () => this.takeOver()),
+      on(
+        't',
+        'take over',
+        paused(() => app.wait(this.takeOver())),
+      ),
       ...LANDMARKS.flatMap((kind) => [
         on(
           kind.charAt(0),
@@ -174,6 +187,7 @@ export class ReplayScreen implements Screen {
   }
 
   closed(): void {
+    this.gone = true;
     this.projector.pause();
   }
 }
