@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { times } from '../src/basics/lists.ts';
 import { must } from '../src/basics/refusal.ts';
+import { seededDice } from '../src/dice/dice.ts';
 import { DEFAULT_RULES, parseRules } from '../src/effects/modules/index.ts';
 import { createGame } from '../src/game/game.ts';
 import { LENGTHS, type Setup } from '../src/gm/setup.ts';
@@ -14,6 +15,7 @@ import { Recording } from '../src/saves/recording.ts';
 import { verify } from '../src/saves/verify.ts';
 import { autoplay } from '../src/tactics/autoplay.ts';
 import { BOTS, enemyBot } from '../src/tactics/bots.ts';
+import { Reel } from '../src/ui/replay/reel.ts';
 
 const median = (values: number[]) => must(values.toSorted((a, b) => a - b)[values.length >> 1]);
 const ms = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
@@ -69,11 +71,15 @@ async function measure(title: string, slot: string, recording: Recording): Promi
   keep(slot, recording);
   const { clock, cpu } = await timesOf(5, async () => (await continueSession(slot)).slot.close());
   const saving = await savingTimes(slot);
+  const reel = new Reel(recording.log.flatMap(({ entries }) => entries));
+  const dice = seededDice('bench', 'seeks');
+  const seeks = await timesOf(50, () => reel.transcriptAt(dice.die(reel.stops.length) - 1));
   const megabytes = statSync(slotFile(slot)).size / 1e6;
   console.log(`${title}: ${recording.log[0]?.entries.length} commands, ${megabytes.toFixed(2)} MB`);
   console.log(
     `  opening: ${ms(must(clock[0]))} the first time, median ${ms(median(clock))} (${ms(median(cpu))} of processor time)`,
   );
+  console.log(`  a seek: median ${ms(median(seeks.clock))}, worst ${ms(Math.max(...seeks.clock))}`);
   console.log(
     `  main thread for each autosave: median ${ms(median(saving))}, worst ${ms(Math.max(...saving))}`,
   );

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '../basics/refusal.ts';
 import { oneLine, printable } from '../basics/text.ts';
-import { reasonFor } from './disk.ts';
+import { ifPossible, reasonFor } from './disk.ts';
 
 const MOST_MB = 64;
 const MOST_LEVELS = 64;
@@ -30,14 +30,26 @@ function isTooDeep(bytes: Uint8Array): boolean {
 }
 
 /** Every way that JSON can hold a control code. `\\` is matched so that what follows it is not misread. */
-const SUSPECT = /\\(?:[\\bfnrt]|u[\da-fA-F]{4})|[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+const SUSPECT =
+  /\\(?:u001[bB]\[[\d;]*m|[\\bfnrt]|u[\da-fA-F]{4})|[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 
 /** Works on the text, so that keys are cleaned as well as values. */
 const withoutControls = (json: string) =>
   json.replace(SUSPECT, (written) => {
     const character: string = JSON.parse(`"${written}"`);
+    // A whole colour code goes without a trace.
+    if (character.length > 1) return '';
     return printable(character) === character ? written : ' ';
   });
+
+/** Node gives a position for some mistakes, and quotes the text round the others. */
+function syntaxFault(json: string, { message }: Error): string {
+  const position = Number(/at position (\d+)/.exec(message)?.[1]);
+  if (position >= json.trimEnd().length || message.includes('end of JSON')) return 'it is cut short';
+  if (Number.isNaN(position))
+    return `it is not JSON (${oneLine(message).replace(/ is not valid JSON$/, '')})`;
+  return `it stops being JSON on line ${json.slice(0, position).split('\n').length}`;
+}
 
 function bytesOf(file: string): Buffer {
   try {
@@ -58,10 +70,11 @@ export function readJson(file: string): unknown {
   const bytes = bytesOf(file);
   if (!bytes.length) throw damaged(file, 'it is empty');
   if (isTooDeep(bytes)) throw new Refusal(`${nameOf(file)} is nested more than ${MOST_LEVELS} levels deep.`);
+  const json = ifPossible(() => withoutControls(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
+  if (json === undefined) throw damaged(file, 'it is cut short, or is not UTF-8 text');
   try {
-    return JSON.parse(withoutControls(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
+    return JSON.parse(json);
   } catch (error) {
-    if (!bytes.some(Boolean)) throw damaged(file, 'it holds only NUL bytes');
-    throw damaged(file, `it is cut short, or is not ${error instanceof SyntaxError ? 'JSON' : 'UTF-8 text'}`);
+    throw damaged(file, bytes.some(Boolean) ? syntaxFault(json, error as Error) : 'it holds only NUL bytes');
   }
 }

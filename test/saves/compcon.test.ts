@@ -101,11 +101,13 @@ test.each([
   expect(refusalOf(() => setupWith(data))).toContain(cause),
 );
 
-test('the save stands alone: it reaches a battle and verifies with the export gone', () => {
+test('the save stands alone: it reaches a battle and verifies with the export gone, in any key order', () => {
   const setup = setupWith(exportedPilot());
   rmSync(path('file.json'));
   const save = saveOf(recorded(setup, ({ campaign }) => campaign.field?.round > 0));
   expect(save.snapshot.campaign.field.units[0].model).toBe('raleigh');
+  const { build } = save.setup.pilot;
+  build.skills = Object.fromEntries(Object.entries(build.skills).reverse());
   expect(verify(readSave(write(save)))).toBe(save.log[0].entries.length);
 });
 

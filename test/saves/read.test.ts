@@ -29,7 +29,9 @@ test('whatever bots reach, in any mode and under any preset, fits the schema and
 test.each([
   ['', 'is damaged: it is empty'],
   ['\0\0\0\0', 'is damaged: it holds only NUL bytes'],
-  ['{"format":1,"setup":{"mo', 'is damaged: it is cut short, or is not JSON'],
+  ['{"format":1,"setup":{"mo', 'is damaged: it is cut short'],
+  ['{\n"format": 1,\n}\n', 'it stops being JSON on line 3'],
+  ['Dear diary', 'it is not JSON'],
   [Buffer.from('\ufeff{}', 'utf16le'), 'not UTF-8 text'],
   ['null', 'not a Cavalry save'],
   ['{"name":"a package","format":1}', 'not a Cavalry save'],
@@ -78,7 +80,7 @@ test('keys that the game does not know are kept, and cannot stand in for those t
 
 test('control codes in values and keys become spaces, and a written-out backslash stays', () => {
   const save = edited((_, { crew, told }) => {
-    crew[0].name = 'A\u001b[2J\u009b\u202e\\n"[[';
+    crew[0].name = '\u001b[1;32mA\u001b[2J\u009b\u202e\\n"[[';
     told['\u001b]0;'] = 'x';
   });
   const { crew, told } = readSave(write(save)).snapshot.campaign;

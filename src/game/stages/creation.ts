@@ -52,9 +52,13 @@ function showDrafts(gm: Gm, drafts: Drafts, invention?: Invention): void {
   );
 }
 
+/** Skills act in the order that they are listed, which must not depend on how a file was laid out. */
+const sorted = (ranks: Record<string, number>) =>
+  Object.fromEntries(Object.entries(ranks).sort(([a], [b]) => (a < b ? -1 : 1)));
+
 const arrived = (blank: Pilot, { name, callsign, story, background, build }: Arrival): Pilot => {
   const { level, stats, skills, licences, cores, frame, loadout } = copy(build);
-  const mech = { level, stats, skills, licences, cores, frame, loadout };
+  const mech = { level, stats, skills: sorted(skills), licences: sorted(licences), cores, frame, loadout };
   return { ...blank, name, callsign, story, affiliation: '', background, ...mech };
 };
 
