@@ -35,6 +35,8 @@ export interface RollEvent extends Roll {
   /** The unit attacked. */
   victim?: string;
   critical?: true;
+  /** It only sets the total that the next roll must beat. */
+  opposing?: true;
 }
 
 /** All that a rule may do besides changing the state. Rules call `ask` as if the answer came at once. */

@@ -16,6 +16,7 @@ import { termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { OBJECTIVE_PLANS } from './objectives.ts';
 import { payOptional, termsOfBattle } from './optional.ts';
+import { refrain } from './refrains.ts';
 import { heraldRival, partFromRival, summonRival } from './rival.ts';
 import { tallyOf } from './score.ts';
 
@@ -108,8 +109,8 @@ export function closeBattle(gm: Gm, outcome: Outcome): void {
   if (mission.results.length < mission.objectives.length)
     campaign.edges.push(
       outcome.won
-        ? { edge: 'thinned', because: 'Your last fight has left them short-handed.' }
-        : { edge: 'reinforced', because: 'Those who beat you last time are on their way.' },
+        ? { edge: 'thinned', because: refrain(gm, 'pressed') }
+        : { edge: 'reinforced', because: refrain(gm, 'pursued') },
     );
   makeCamp(gm);
 }

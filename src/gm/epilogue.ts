@@ -67,7 +67,11 @@ function rivalLeft(gm: Gm, won: boolean): string {
     return say(
       '{rival} was never caught. In each new war you look for that machine first, as you have since {there}.',
     );
-  return say('{rival} is decorated for beating you, and tells the story of {there} more fairly than you do.');
+  return gm.say(
+    '{rival} is decorated for beating you, and tells the story of {there} more fairly than you do.',
+    undefined,
+    { there: last.place },
+  );
 }
 
 function fateOf(gm: Gm, pilot: Pilot): string {
@@ -75,9 +79,12 @@ function fateOf(gm: Gm, pilot: Pilot): string {
   const want = gm.campaign.arcs[pilot.id]?.want;
   const voice = voiceOf(gm, pilot);
   if (fate === 'dead')
-    return `${callsign}, born ${pilot.name}, chose where to stop, and is there still.${voice && !want ? ' There was one thing left undone, and you know what it was.' : ''}`;
+    return `${callsign}, born ${pilot.name}, chose where to stop, and is there still.${gm.campaign.arcs[pilot.id] && !want ? ' There was one thing left undone, and you know what it was.' : ''}`;
   if (fate === 'captive') return `${callsign} is still a prisoner of ${gm.conflict.enemy.name}.`;
-  if (voice) return sayOf(gm, pilot, voice.epilogue[want ?? 'open']);
+  // An ending belongs to an arc, and would make no sense of one that never began.
+  if (voice && gm.campaign.arcs[pilot.id]) return sayOf(gm, pilot, voice.epilogue[want ?? 'open']);
+  if (voice)
+    return `${callsign} signs on with another squad, and you find that there is much you never asked.`;
   const learned = expertise.at(-1);
   return `${callsign} is offered a desk, and asks when the next ship leaves.${learned ? ` The file now says: expert, ${learned.name}.` : ''}`;
 }
@@ -108,7 +115,7 @@ function campaignEpilogue(gm: Gm, ending: Ending): string[] {
     settled.length ? ['Some of it is still told.', ...settled.map(({ text }) => text)] : [],
     [
       ...(debts.length ? ['Not everything was paid.', ...debts] : []),
-      ...(bonds.length ? [`Still in touch: ${bonds.join('; ')}.`] : []),
+      ...(bonds.length ? [`Some bonds outlast the war: ${bonds.join('; ')}.`] : []),
     ],
     [...crew, ...fallen].map((pilot) => fateOf(gm, pilot)),
     [backstory(gm)],

@@ -1,6 +1,6 @@
 import { listed, plural } from '../basics/text.ts';
 import { beginRest } from '../battle/rest.ts';
-import type { Biome, SceneSlot } from '../content/vocabulary.ts';
+import type { SceneSlot } from '../content/vocabulary.ts';
 import { restoreTraits } from '../pilot/danger.ts';
 import { openBattle } from './battles.ts';
 import { makeCamp } from './camp.ts';
@@ -12,27 +12,17 @@ import type { Gm } from './gm.ts';
 import { doomedFront, frontName, isOnBrink, postJobs, termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { objectiveText } from './objectives.ts';
+import { refrain } from './refrains.ts';
 import { refitRival } from './rival.ts';
 import { openScene } from './scenes/draw.ts';
 import { UNFOUGHT } from './score.ts';
 import { callsigns, captivesOf, introduce, mourn, recruit } from './squad.ts';
 
-const RESTING_PLACES: Record<Biome, string> = {
-  city: 'An hour in a gutted arcade, with the mechs standing among the mannequins.',
-  trenches: 'An hour under nets in a sunken road, with the hatches open.',
-  hangar: 'An hour in a loading dock, with the shutters down and the lights off.',
-  hull: 'An hour in the shadow of a radiator fin, clamped on, talking by touch.',
-  marsh: 'An hour in the reeds, with the water hissing on the heat sinks.',
-  badlands: 'An hour under an overhang, knocking the grit out of the filters.',
-};
-
 export function showBase(gm: Gm): void {
   const { jobs, fronts } = gm.campaign;
   const captives = captivesOf(gm);
   const board =
-    jobs.length > 1
-      ? gm.say('{Contact} has more jobs than squads. Each front that you leave alone will get worse.')
-      : gm.say('{Contact} has only one job left on the board.');
+    jobs.length > 1 ? refrain(gm, 'board') : gm.say('{Contact} has only one job left on the board.');
   const brink = fronts.flatMap((_, front) =>
     jobs.length > 1 && isOnBrink(gm, front) ? [frontName(gm, front)] : [],
   );
@@ -103,9 +93,12 @@ function rest(gm: Gm): void {
     gm.show({ at: 'told' }, 'No rest', ['There is no time to stop. You go on as you are, hot and unmended.']);
     return;
   }
-  gm.show({ at: 'rest' }, 'Rest', [
-    `${RESTING_PLACES[gm.mission.biome]} Heat and faults clear by themselves; anything more costs repairs, and those must last the mission.`,
-  ]);
+  gm.show(
+    { at: 'rest' },
+    'Rest',
+    [refrain(gm, gm.mission.biome)],
+    ['Heat and faults clear. Anything more costs repairs, which must last the mission'],
+  );
   for (const pilot of gm.campaign.crew) restoreTraits(gm.table, pilot, 1);
   for (const rule of storyRules(gm)) rule.rest?.(gm);
   beginRest(gm.fight);

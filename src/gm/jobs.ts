@@ -9,14 +9,16 @@ import { type Gm, person } from './gm.ts';
 import { drawFrom, drawPilot } from './people.ts';
 import { captivesOf } from './squad.ts';
 
-/** Battles on the way to the last one have other objectives than it. */
-const withApproach = (dice: Dice, last: ObjectiveId, battles: number) => [
-  ...dice.draw(
-    OBJECTIVES.filter((objective) => objective !== last),
-    battles - 1,
-  ),
-  last,
-];
+const OBJECTIVES_A_MISSION = 3;
+
+/** Battles on the way to the last have other objectives than it, dealt in rotation so that none comes twice running. */
+function withApproach(gm: Gm, last: ObjectiveId, battles: number): ObjectiveId[] {
+  const deck = gm.diceFor('approaches').draw(OBJECTIVES);
+  const hand = times(OBJECTIVES_A_MISSION, (index) =>
+    must(deck[(gm.missionNumber * OBJECTIVES_A_MISSION + index) % deck.length]),
+  );
+  return [...hand.filter((objective) => objective !== last).slice(0, battles - 1), last];
+}
 
 /** Prefers what the campaign has not used yet. */
 function fresh<T>(dice: Dice, options: readonly T[], used: (option: T) => boolean, count: number): T[] {
@@ -33,7 +35,7 @@ export function postJobs(gm: Gm): Job[] {
   if (posting ? !posting.contract : mode === 'campaign' && record.length + 1 >= gm.length.missions) {
     const { name, place, biome, objective } = conflict.finale;
     const front = posting?.front ?? fronts.indexOf(Math.max(...fronts));
-    return [{ name, place, biome, front, objectives: withApproach(dice, objective, 2) }];
+    return [{ name, place, biome, front, objectives: withApproach(gm, objective, 2) }];
   }
   const count = fronts.length;
   const taken = ({ id }: { id: string }) => record.some((past) => past.contract === id);
@@ -69,8 +71,7 @@ export function postJobs(gm: Gm): Job[] {
       ...(short && {
         captive: captive ?? person(drawPilot(content, gm.diceFor('captive'), 'captive', campaign.crew)),
       }),
-      // A rescue uses as many dice as any job, so that the others on the board do not depend on it.
-      objectives: withApproach(dice, objective, battles[front] ?? 2).slice(short ? -1 : 0),
+      objectives: withApproach(gm, objective, short ? 1 : (battles[front] ?? 2)),
     };
   });
 }

@@ -28,7 +28,7 @@ export const outcomeText = ({ won, how }: Outcome) => OUTCOME_TEXTS[how][won ? 0
 
 /** Enemies share names, so theirs come with the tag that the map shows. */
 export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>) =>
-  (side === 'enemy' && kind !== 'object') || kind === 'drone' ? `${tag} ${name}` : name;
+  (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
 
 /** "14 +1 -3 = 12 against 10": the d20, the bonus, and the highest d6 if there was one. */
 export function rollText({ d20, bonus, d6, accuracy, difficulty, total, target }: RollEvent): string {
@@ -64,7 +64,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
   const subject = 'unit' in event ? figure(event.unit) : undefined;
   const who = subject ? labelOf(subject) : 'Something';
   /** Later in a line, an enemy's tag is enough. */
-  const again = subject?.side === 'enemy' && subject.kind !== 'object' ? subject.tag : who;
+  const again = subject && who !== subject.name ? subject.tag : who;
   const hurts = subject?.side === 'enemy' ? 'good' : 'bad';
   switch (event.type) {
     case 'round':
@@ -83,6 +83,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
           ? 'critical success'
           : 'success'
         : 'failure';
+      if (event.opposing) return { text: `${event.who} rolls ${event.total}.` };
       // In battle a check follows from the sentence before it.
       if (event.who)
         return {

@@ -97,7 +97,7 @@ test("when the player's pilot dies a free squadmate may carry on, or the story e
 });
 
 test('one seed gives two different pilots one world and one contract board', () => {
-  const [one, other] = ['dragoon', 'hussar'].map((pilot) => sitting({}, { pilot }).campaign);
+  const [one, other] = ['dragoon', 'hussar'].map((sheet) => sitting({}, { sheet }).campaign);
   expect(one.crew[0].callsign).not.toBe(other.crew[0].callsign);
   expect([one.world, one.jobs, one.rivalry]).toEqual([other.world, other.jobs, other.rivalry]);
 });

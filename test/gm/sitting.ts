@@ -23,7 +23,7 @@ export const sceneOf = (option = {}, more = {}) =>
   });
 
 /** A game master with a squad of three on a one-battle mission, and dice that can be forced. */
-export function sitting(scenes = {}, setup = {}) {
+export function sitting(scenes = {}, { sheet = 'dragoon', ...setup } = {}) {
   const deck = Object.entries(scenes).map(([id, scene]) => [id, { ...scene, id }]);
   const game = newGame({
     length: 'standard',
@@ -48,7 +48,7 @@ export function sitting(scenes = {}, setup = {}) {
     if (faces?.length) throw new Error(`Faces left over: ${faces}`);
     table.forced = undefined;
   }
-  for (const id of ['start', setup.pilot ?? 'dragoon', 'continue']) take(id);
+  for (const id of ['start', sheet, 'continue']) take(id);
   const [job] = campaign.jobs;
   function embark(changes = {}, beats = ['debrief']) {
     takeJob(gm, { ...job, objectives: ['rout'], ...changes }, beats);

@@ -1,5 +1,6 @@
 title: The man from the maker
 slot: aftermath
+weight: 4
 when:
   facts: [won, mech-lost]
 text: >

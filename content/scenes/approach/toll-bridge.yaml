@@ -1,5 +1,6 @@
 title: The toll
 slot: approach
+weight: 2
 when:
   biomes: [city, marsh, badlands, trenches]
 text: >
@@ -66,7 +67,6 @@ options:
       because: The ford scattered you along the bank.
   - id: tip-him-out
     label: Pick up the deckchair, boy and all.
-    needs: { trait: choleric }
     success:
       text: >
         You set him on the tollhouse roof, without the pistol. He does not cry. He asks how you spell your

@@ -1,5 +1,6 @@
 title: Overboard
 slot: interlude
+weight: 8
 when:
   facts: [won]
   biomes: [hull]

@@ -1,4 +1,4 @@
-title: Not a scratch
+title: Too easy
 slot: interlude
 mood: twist
 when:

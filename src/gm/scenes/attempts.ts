@@ -157,6 +157,7 @@ export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds 
           ...answer,
           success: answer.success && !roll.success,
           who: 'The other side',
+          opposing: true,
           what: field,
         });
       gm.table.emit({ type: 'roll', ...roll, who: pilot.callsign, what: field });

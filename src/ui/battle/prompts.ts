@@ -11,12 +11,15 @@ export const outcomePrompt = (outcome: Outcome) => (width: number) => {
 };
 
 /** A battle's opening words, under the map. */
-export const openingPrompt = (page: Page) => (width: number, height: number) => {
-  const rows = [
-    ...wrap(page.text.join(' '), width - 2),
-    ...(page.notes.length ? wrap(special(`${page.notes.join('. ')}.`), width - 2) : []),
-  ];
-  return [...rows, ...Array<string>(Math.max(0, Math.min(height, 5) - rows.length)).fill('')].map(
-    (row) => `${accent('│')} ${fit(row, width - 2)}`,
-  );
-};
+export const openingPrompt =
+  (page: Page, brief = false) =>
+  (width: number, height: number) => {
+    const rows = [
+      ...wrap(page.text.join(' '), width - 2),
+      ...(page.notes.length ? wrap(special(`${page.notes.join('. ')}.`), width - 2) : []),
+    ];
+    if (brief && rows.length > height) return [];
+    return [...rows, ...Array<string>(Math.max(0, Math.min(height, 5) - rows.length)).fill('')].map(
+      (row) => `${accent('│')} ${fit(row, width - 2)}`,
+    );
+  };

@@ -78,7 +78,9 @@ export function asideBindings(
         { label: 'Log', take: log },
       ]
     : [];
-  const keys = sectionRows([...(fighting ? BATTLE_KEYS : []), KEYS_EVERYWHERE]);
+  const { title, text, notes } = seen.campaign.page;
+  const orders = { heading: title, lines: [...text, ...notes] };
+  const keys = sectionRows([...(fighting ? [orders, ...BATTLE_KEYS] : []), KEYS_EVERYWHERE]);
   return [
     ...(enlisted
       ? [

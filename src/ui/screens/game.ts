@@ -188,7 +188,8 @@ export class GameScreen implements Screen, Host {
     if (this.playback.busy || !field) return {};
     if (question) return { prompt: (width) => questionRows(question, this.choosing, width) };
     if (field.outcome) return { prompt: outcomePrompt(field.outcome) };
-    const prompt = openingPrompt(page);
+    // Long orders would hide the map, so they give way as soon as the player looks about; `?` has them again.
+    const prompt = openingPrompt(page, !this.battle?.idle);
     return { ...(this.battle && dressingOf(this.battle, field)), prompt: this.opening ? prompt : undefined };
   }
 

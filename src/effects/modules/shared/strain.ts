@@ -4,7 +4,7 @@ import type { Effect } from '../../../battle/effect.ts';
 import type { BattleEvent } from '../../../battle/events.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { addStatus, endStatus } from '../../../battle/status.ts';
-import { statusOf, type Unit } from '../../../battle/unit.ts';
+import { isClass, statusOf, type Unit } from '../../../battle/unit.ts';
 import type { Side, Table } from '../../../dice/table.ts';
 import { checkOffTrait } from '../../../pilot/danger.ts';
 import { intactTraits, isReady, type Pilot } from '../../../pilot/pilot.ts';
@@ -58,7 +58,8 @@ export function addStrain(fight: Fight, unit: Unit, amount: number): void {
     showStrain(fight, unit);
     if (!isReady(pilot) && !fight.resting) disable(fight, unit);
   } else if (unit.kind === 'squad') dealDamage(fight, unit, amount, { type: 'kinetic', unavoidable: true });
-  else {
+  // A frame with no pilot in it is being run by its AI, which feels nothing.
+  else if (isClass(unit)) {
     const total = strainOf(fight, unit) + amount;
     const text = `${unit.name}'s crew takes ${amount} strain (${total} of ${CAPACITY}).`;
     fight.emit({ type: 'note', unit: unit.id, text });
