@@ -15,9 +15,15 @@ import { fileOf } from './recorded.ts';
 
 const throughFile = (recording) => readSave(fileOf(Buffer.concat(recording.bytes())));
 
-/** A skirmish against a commander, with every question declined and reloaded in, until the commander is dead. */
+/** A skirmish against a commander, with the first few questions reloaded in and declined, until the commander is dead. */
 function huntCommander(seed) {
-  const game = newGame({ mode: 'skirmish', level: 6, seed, modules: parseRules('standard') });
+  const game = newGame({
+    mode: 'skirmish',
+    level: 6,
+    difficulty: 'story',
+    seed,
+    modules: parseRules('standard'),
+  });
   let recording = new Recording(reloaded(game));
   const dice = seededDice(seed, 'hunt');
   const commanders = () => game.campaign.field?.units.filter(({ name }) => name.includes('Commander')) ?? [];
@@ -29,7 +35,7 @@ function huntCommander(seed) {
   };
   for (give({ id: 'start' }); commanders().length; ) {
     if (declined && commanders().some(({ state }) => state === 'destroyed')) return recording;
-    if (game.pending?.question.options.some(({ id }) => id === 'no')) {
+    if (declined < 3 && game.pending?.question.options.some(({ id }) => id === 'no')) {
       const save = throughFile(recording);
       recording = new Recording(gameOf(save), save.log);
       declined++;

@@ -25,13 +25,18 @@ export interface Dressing {
 const PANEL = 29;
 const LEAST_LOG = 5;
 
-function watchingPanel(field: Field, width: number): string[] {
+/** Where the enemies are already listed under the map, the squad is shown in their place. */
+function watchingPanel(field: Field, width: number, listed: boolean): string[] {
   const actor = field.figures[field.acting ?? ''];
   const card = actor ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1)] : [];
   return [
     ...card,
     ...Array<string>(5 - card.length).fill(''),
-    ...enemiesIn(field).map((enemy) => rosterRow(enemy, width)),
+    ...(listed
+      ? Object.values(field.figures)
+          .filter(({ side, tough }) => side === 'squad' && tough)
+          .flatMap((mech) => [...pilotCard(mech, width), ''])
+      : enemiesIn(field).map((enemy) => rosterRow(enemy, width))),
   ];
 }
 
@@ -78,7 +83,9 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
       <Box height={top} flexShrink={0}>
         <Rows rows={[...map, ...roster]} width={columns * 2 + 2} height={top} />
         <Rows
-          rows={dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth)}
+          rows={
+            dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth, roster.length > 0)
+          }
           width={panelWidth}
           height={top}
           indent={1}
