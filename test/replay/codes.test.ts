@@ -17,6 +17,8 @@ import { postJobs } from '../../src/gm/jobs.ts';
 import { scoreOf } from '../../src/gm/score.ts';
 import { shortSeed } from '../../src/gm/seed.ts';
 import { DIFFICULTIES } from '../../src/gm/setup.ts';
+import { autoplay } from '../../src/tactics/autoplay.ts';
+import { BOTS } from '../../src/tactics/bots.ts';
 import { newGame, setupOf } from '../support/games.ts';
 
 const SEEDED = { seed: 7, numRuns: 200 };
@@ -162,4 +164,17 @@ test('a score adds up its terms, grows with the difficulty, and is never below 0
     Math.round(870 * DIFFICULTIES.veteran),
   );
   expect(scoreOf(setup, { ...campaign, record: [], tallies: [] }).total).toBe(0);
+});
+
+test.each([
+  ['finale', undefined],
+  ['rescue', Object.values(content.contracts).find(({ rescue }) => rescue).id],
+])('a %s played alone reaches its ending, which gives its code again', (_, contract) => {
+  const setup = single({ posting: { number: 4, front: 1, contract, place: 0 } });
+  const game = createGame(setup);
+  const events = [...autoplay(game, { squad: BOTS.greedy, enemy: BOTS.greedy })].flatMap(
+    (entry) => entry.events,
+  );
+  expect(game.campaign.page.notes.at(-1)).toBe(`Mission code: ${writeCode(content, setup)}`);
+  expect(events.flatMap(({ text }) => text ?? []).join()).not.toMatch(/[{}]|undefined/);
 });
