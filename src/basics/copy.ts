@@ -3,6 +3,9 @@ export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as T;
   const twin = { ...value };
-  for (const key in twin) twin[key] = copy(twin[key]);
+  for (const key in twin) {
+    const part = twin[key];
+    if (typeof part === 'object') twin[key] = copy(part);
+  }
   return twin;
 }

@@ -97,9 +97,9 @@ export class Fight {
 
   private tellRules(hook: HookName, event: object): Listener[] | undefined {
     const { rules, effects } = this.listeners;
-    const handlers = rules[hook];
+    const handlers = rules.get(hook);
     if (handlers) for (const handler of handlers) handler(this, event);
-    return effects[hook];
+    return effects.get(hook);
   }
 
   /** Lets every effect have its say in a calculation. */

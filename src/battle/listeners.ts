@@ -1,7 +1,9 @@
+import { file, remembered } from '../basics/lists.ts';
 import type { Effect, Handlers, Self } from './effect.ts';
 import { SCOPES } from './effect.ts';
 import type { Fight } from './fight.ts';
 import { COMMON_HOOKS, type HookName } from './hooks.ts';
+import type { Rule } from './rules.ts';
 import { isActive, type Unit } from './unit.ts';
 
 type Handler<Owner> = (self: Owner, event: object) => void;
@@ -21,24 +23,24 @@ export interface Source {
 /** Everything that is listening in one battle. */
 export interface Listeners {
   readonly sources: readonly Source[];
-  readonly effects: Partial<Record<HookName, Listener[]>>;
-  readonly rules: Partial<Record<HookName, Handler<Fight>[]>>;
+  readonly effects: ReadonlyMap<HookName, Listener[]>;
+  readonly rules: ReadonlyMap<HookName, Handler<Fight>[]>;
 }
 
 const entriesOf = <Owner>(handlers: Handlers<Owner> = {}) =>
   Object.entries(handlers) as [HookName, Handler<Owner>][];
 
-const flattened = new WeakMap<Effect, [HookName, Scope, Handler<Self>][]>();
+const flattened = new WeakMap<Effect, { hook: HookName; scope: Scope; handler: Handler<Self> }[]>();
 
 export function handlersOf(effect: Effect) {
   let list = flattened.get(effect);
   if (!list) {
     list = SCOPES.flatMap((scope) =>
-      entriesOf(effect[scope]).map(([hook, handler]): [HookName, Scope, Handler<Self>] => [
+      entriesOf(effect[scope]).map(([hook, handler]) => ({
         hook,
-        COMMON_HOOKS.includes(hook) ? 'any' : scope,
+        scope: COMMON_HOOKS.includes(hook) ? 'any' : scope,
         handler,
-      ]),
+      })),
     );
     flattened.set(effect, list);
   }
@@ -48,6 +50,10 @@ export function handlersOf(effect: Effect) {
 /** The mark, if any, that stops the unit's systems from making heat. */
 export const coldMark = ({ rules }: Fight, unit: Unit) =>
   unit.statuses.map(({ id }) => rules.marks.get(id)).find((mark) => mark?.cold);
+
+/** Kept, because a string that has just been joined is slow to look up. */
+const keysFor = (kind: string) => remembered((id: string) => `${kind}:${id}`);
+const KEYS = { weapon: keysFor('weapon'), system: keysFor('system') };
 
 /** From general to specific, so that the specific has the last word: frames, skills, gear, statuses, markers. */
 function sourcesOf(fight: Fight): Source[] {
@@ -63,7 +69,7 @@ function sourcesOf(fight: Fight): Source[] {
   for (const unit of battle.units) for (const key of unit.abilities) add(unit, key);
   for (const unit of battle.units) for (const key of unit.skills) add(unit, key);
   for (const unit of battle.units)
-    for (const gear of unit.gear) if (gear.kind !== 'core') add(unit, `${gear.kind}:${gear.id}`, gear);
+    for (const gear of unit.gear) if (gear.kind !== 'core') add(unit, KEYS[gear.kind](gear.id), gear);
   for (const unit of battle.units)
     for (const [index, { id }] of unit.statuses.entries()) {
       const effect = unit.statuses.findIndex((status) => status.id === id) === index && rules.marks.get(id);
@@ -81,17 +87,27 @@ function sourcesOf(fight: Fight): Source[] {
   return sources;
 }
 
-export function gatherListeners(fight: Fight): Listeners {
-  const listeners: Listeners = { sources: sourcesOf(fight), effects: {}, rules: {} };
+const ruleHandlers = new WeakMap<readonly Rule[], Map<string, Listeners['rules']>>();
+
+/** The modules' and the objective's handlers, which are the same all battle long. */
+function rulesOf(fight: Fight): Listeners['rules'] {
+  const { modules } = fight.rules;
+  const { id } = fight.battle.objective;
+  const known = ruleHandlers.get(modules)?.get(id);
+  if (known) return known;
+  const handlers = new Map<HookName, Handler<Fight>[]>();
   for (const rule of fight.commonRules)
-    for (const [hook, handler] of entriesOf(rule.hooks))
-      listeners.rules[hook] = [...(listeners.rules[hook] ?? []), handler];
-  for (const { effect, self } of listeners.sources)
-    for (const [hook, scope, handler] of handlersOf(effect)) {
-      listeners.effects[hook] ??= [];
-      listeners.effects[hook].push({ scope, handler, self });
-    }
-  return listeners;
+    for (const [hook, handler] of entriesOf(rule.hooks)) file(handlers, hook, handler);
+  ruleHandlers.set(modules, new Map(ruleHandlers.get(modules)).set(id, handlers));
+  return handlers;
+}
+
+export function gatherListeners(fight: Fight): Listeners {
+  const sources = sourcesOf(fight);
+  const effects = new Map<HookName, Listener[]>();
+  for (const { effect, self } of sources)
+    for (const { hook, scope, handler } of handlersOf(effect)) file(effects, hook, { scope, handler, self });
+  return { sources, effects, rules: rulesOf(fight) };
 }
 
 export interface Parties {

@@ -76,7 +76,8 @@ export function reachOf(fight: Fight, gait: Gait, budget: number): Reach {
     other.side !== unit.side && isActive(other) && other.size >= unit.size && !has(other, 'flying');
   const barred = overlaps(unit, flying || gait.passesEnemies ? [] : others.filter(bars));
   const taken = overlaps(unit, others);
-  const toll = (cell: Cell) => (barred.has(cell) ? Infinity : sum(tolls, (more) => more(cell)));
+  const toll = (cell: Cell) =>
+    barred.has(cell) ? Infinity : tolls.length && sum(tolls, (more) => more(cell));
   const paths = findPaths(
     fight.board,
     { size: unit.size, flying, sureFooted, climbs, smashes, toll },

@@ -1,3 +1,4 @@
+import { gather } from '../basics/lists.ts';
 import { cellsWithin } from '../board/board.ts';
 import { type Cell, cellName, distance, parseCell, spot } from '../board/cell.ts';
 import { inSight } from '../board/sight.ts';
@@ -20,9 +21,10 @@ export const offer = (fight: Fight, unit: Unit, action: Action, key = action.id)
 export function effectOffers(fight: Fight, unit: Unit, which: 'actions' | 'restActions'): Offer[] {
   const offers: Offer[] = [];
   for (const { effect, self } of fight.listeners.sources) {
-    if (self.unit !== unit) continue;
+    const actions = self.unit === unit && effect[which];
+    if (!actions) continue;
     const suffix = self.gear ? `.${self.gear.slot}` : self.marker ? `.m${self.marker.id}` : '';
-    for (const action of effect[which] ?? []) offers.push({ key: action.id + suffix, action, self });
+    for (const action of actions) offers.push({ key: action.id + suffix, action, self });
   }
   return offers;
 }
@@ -33,7 +35,7 @@ export const isRelevant = ({ action, self }: Offer) => action.relevant?.(self) ?
 export const allOffers = (fight: Fight, unit: Unit): Offer[] => [
   ...fight.rules.parts.offers(fight, unit),
   ...effectOffers(fight, unit, 'actions'),
-  ...fight.commonRules.flatMap((rule) => rule.actions ?? []).map((action) => offer(fight, unit, action)),
+  ...gather(fight.commonRules, (rule) => rule.actions ?? []).map((action) => offer(fight, unit, action)),
 ];
 
 /** Every action on the unit's menu, greyed ones included. */
@@ -67,10 +69,12 @@ function targetCells(self: Self, targeting: Targeting): readonly Cell[] {
 }
 
 /** The ways to do it to this target. `undefined` is the plain way. */
-export function optionsFor({ action, self, key }: Offer, target: Unit): (Option | undefined)[] {
+export function optionsFor({ action, self, key }: Offer, target: Unit): readonly (Option | undefined)[] {
   const { fight, unit } = self;
   const own = action.options?.(self, target) ?? [undefined];
-  if (!action.attacks) return [...own];
+  if (!action.attacks) return own;
+  const { rules, effects } = fight.listeners;
+  if (!rules.has('modes') && !effects.has('modes')) return own;
   const weapons = weaponsOf(unit).filter(
     (gear) => key === `${action.id}.${gear.mount}` || gear === self.gear,
   );
@@ -95,8 +99,8 @@ export function ordersOf(offer: Offer): Order[] {
   const targeting = offer.action.target;
   if (!targeting) return ordersAt(offer, unit, unit.at);
   if (targeting.kind === 'cell')
-    return targetCells(offer.self, targeting).flatMap((cell) => ordersAt(offer, unit, cell));
-  return fight.battle.units.flatMap((target) => ordersOn(offer, target));
+    return gather(targetCells(offer.self, targeting), (cell) => ordersAt(offer, unit, cell));
+  return gather(fight.battle.units, (target) => ordersOn(offer, target));
 }
 
 export const legalOrders = (offer: Offer) => (priceOf(offer).blocked ? [] : ordersOf(offer));

@@ -12,7 +12,7 @@ const POWERED = ['armor', 'evasion', 'speed', 'eDefense', 'tech', 'aim', 'sensor
 /** Most of the time nothing bears on a unit's figures, and they are asked for very often. */
 function isUnaltered({ listeners: { rules, effects } }: Fight, unit: Unit): boolean {
   if (
-    rules.stats ||
+    rules.has('stats') ||
     unit.stats.armor !== clamp(unit.stats.armor, 0, MAX_ARMOR) ||
     unit.stats.spareArmor ||
     unit.stats.speed < 0
@@ -20,7 +20,9 @@ function isUnaltered({ listeners: { rules, effects } }: Fight, unit: Unit): bool
     return false;
   if (has(unit, 'crippled') || isHelpless(unit)) return false;
   for (const gear of unit.gear) if (gear.condition !== 'working') return false;
-  return !effects.stats?.some(({ scope, self }) => scope !== 'own' || self.unit === unit);
+  for (const { scope, self } of effects.get('stats') ?? [])
+    if (scope !== 'own' || self.unit === unit) return false;
+  return true;
 }
 
 /** A unit's figures right now, after its effects and statuses. */

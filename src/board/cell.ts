@@ -5,7 +5,7 @@ export const STRIDE = 100;
 
 export const cellAt = (x: number, y: number): Cell => y * STRIDE + x;
 export const xOf = (cell: Cell) => cell % STRIDE;
-export const yOf = (cell: Cell) => Math.floor(cell / STRIDE);
+export const yOf = (cell: Cell) => Math.floor(cell / STRIDE) | 0;
 export const cellName = (cell: Cell) => `${xOf(cell)},${yOf(cell)}`;
 
 export function parseCell(text: string): Cell | undefined {

@@ -1,5 +1,6 @@
 import { allCells, type Board, inside, levelAt, perBoard, terrainAt } from './board.ts';
 import { type Cell, footprint, STEPS, STRIDE, spanOf } from './cell.ts';
+import { blankSheet } from './sheets.ts';
 
 /** How something gets about. The defaults are a mech's on foot. */
 export interface Walker {
@@ -40,10 +41,12 @@ function footingFor(board: Board, { size, flying, smashes }: Walker): Footing {
   const key = spanOf(size) * 4 + (flying ? 2 : 0) + (smashes ? 1 : 0);
   let footing = footings(board).get(key);
   if (footing) return footing;
-  const blank = () => new Uint8Array(board.height * STRIDE);
+  const blank = () => blankSheet(board.height * STRIDE);
   footing = { cost: blank(), level: blank(), danger: blank() };
   for (const at of allCells(board)) {
-    let [cost, level, danger] = [1, 0, 0];
+    let cost = 1;
+    let level = 0;
+    let danger = 0;
     for (const cell of footprint({ at, size })) {
       const terrain = terrainAt(board, cell);
       const own = !inside(board, cell) ? 0 : flying || (smashes && terrain.breaks) ? 1 : terrain.cost;
@@ -52,7 +55,9 @@ function footingFor(board: Board, { size, flying, smashes }: Walker): Footing {
       level = Math.max(level, levelAt(board, cell));
       if (terrain.dangerous) danger = 1;
     }
-    [footing.cost[at], footing.level[at], footing.danger[at]] = [cost, level, danger];
+    footing.cost[at] = cost;
+    footing.level[at] = level;
+    footing.danger[at] = danger;
   }
   footings(board).set(key, footing);
   return footing;
@@ -69,6 +74,8 @@ export function canStand(board: Board, walker: Walker, at: Cell): boolean {
 
 const UNREACHED = 255;
 const DANGER_WEIGHT = 64;
+/** How crooked and dangerous the way to each cell is. Every search writes a cell before reading it. */
+const detour = new Uint16Array(STRIDE * STRIDE);
 
 /** Cheapest ways out from the origins. Between equals it takes the safest, then the straightest. */
 export function findPaths(
@@ -78,12 +85,15 @@ export function findPaths(
   budget = UNREACHED - 1,
 ): Paths {
   const { cost: ground, level, danger } = footingFor(board, walker);
-  const spent = new Uint8Array(ground.length).fill(UNREACHED);
-  const detour = new Uint16Array(ground.length);
-  const previous = new Int16Array(ground.length);
+  const { climbs, inbound, sureFooted, toll } = walker;
+  const spent = blankSheet(ground.length).fill(UNREACHED);
+  const entered = blankSheet(ground.length);
   const queues: Cell[][] = [[...origins]];
   const cells: Cell[] = [];
-  for (const origin of origins) spent[origin] = 0;
+  for (const origin of origins) {
+    spent[origin] = 0;
+    detour[origin] = 0;
+  }
 
   for (let total = 0; total < queues.length; total++) {
     for (const from of queues[total] ?? []) {
@@ -93,14 +103,14 @@ export function findPaths(
       for (let direction = 0; direction < STEPS.length; direction++) {
         const step = STEPS[direction] ?? 0;
         const to = from + step;
-        const base = ground[to];
+        const base = to >= 0 && to < ground.length ? ground[to] : 0;
         if (!base || (spent[to] ?? 0) <= total) continue;
         const diagonal = direction > 3;
         const vertical = step > 0 ? STRIDE : -STRIDE;
         if (diagonal && !ground[from + vertical] && !ground[to - vertical]) continue;
-        const rise = walker.climbs ? 0 : ((level[to] ?? 0) - (level[from] ?? 0)) * (walker.inbound ? -1 : 1);
+        const rise = climbs ? 0 : ((level[to] ?? 0) - (level[from] ?? 0)) * (inbound ? -1 : 1);
         if (rise > 1) continue;
-        const cost = total + (rise > 0 ? 2 : walker.sureFooted ? 1 : base) + (walker.toll?.(to) ?? 0);
+        const cost = total + (rise > 0 ? 2 : sureFooted ? 1 : base) + (toll?.(to) ?? 0);
         const bother = (detour[from] ?? 0) + (diagonal ? 1 : 0) + (danger[to] ?? 0) * DANGER_WEIGHT;
         const known = spent[to] ?? 0;
         if (cost > budget || cost > known || (cost === known && bother >= (detour[to] ?? 0))) continue;
@@ -110,7 +120,7 @@ export function findPaths(
         }
         spent[to] = cost;
         detour[to] = bother;
-        previous[to] = from;
+        entered[to] = direction;
       }
     }
   }
@@ -118,7 +128,8 @@ export function findPaths(
   const cost = (cell: Cell) => ((spent[cell] ?? UNREACHED) === UNREACHED ? Infinity : (spent[cell] ?? 0));
   const to = (cell: Cell) => {
     const path: Cell[] = [];
-    for (let at = cell; cost(at) > 0 && cost(at) < Infinity; at = previous[at] ?? 0) path.unshift(at);
+    for (let at = cell; cost(at) > 0 && cost(at) < Infinity; at -= STEPS[entered[at] ?? 0] ?? 0)
+      path.unshift(at);
     return path;
   };
   return { cells, cost, to };

@@ -1,5 +1,6 @@
-import { allCells, type Board, inside, levelAt, perBoard, terrainAt } from './board.ts';
+import { allCells, type Board, levelAt, perBoard, terrainAt } from './board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
+import { blankSheet } from './sheets.ts';
 import { type Cover, TOTAL_COVER } from './terrain.ts';
 
 /** A line that runs exactly between two cells is tried through each, which keeps sight symmetric. */
@@ -7,8 +8,10 @@ const LEANS = [1e-6, -1e-6] as const;
 
 /** The cells strictly between two cells. */
 export function between(from: Cell, to: Cell, lean: number = LEANS[0]): Cell[] {
-  const [x, y] = [xOf(from), yOf(from)];
-  const [dx, dy] = [xOf(to) - x, yOf(to) - y];
+  const x = xOf(from);
+  const y = yOf(from);
+  const dx = xOf(to) - x;
+  const dy = yOf(to) - y;
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
   const cells: Cell[] = [];
   for (let step = 1; step < steps; step++)
@@ -24,7 +27,7 @@ export const obscurity = (board: Board, cell: Cell): Cover =>
 
 /** What a line of sight meets in each cell, laid out flat for speed. */
 const reliefOf = perBoard((board) => {
-  const blank = () => new Uint8Array(board.height * STRIDE);
+  const blank = () => blankSheet(board.height * STRIDE);
   const relief = { covers: blank().fill(TOTAL_COVER), veils: blank(), levels: blank() };
   for (const cell of allCells(board)) {
     relief.covers[cell] = terrainAt(board, cell).cover;
@@ -51,21 +54,20 @@ function coverAlong(board: Board, from: Cell, to: Cell, lean: number): Cover {
 }
 
 /** For each cell shot at, the cover from each other cell plus 1; 0 where it is not yet worked out. */
-const sightLines = perBoard((board) => new Array<Uint8Array | undefined>(board.height * STRIDE));
+const sightLines = perBoard(() => new Map<Cell, Uint8Array>());
 
 function cellCover(board: Board, from: Cell, to: Cell): Cover {
   const lines = sightLines(board);
-  let known = lines[to];
+  let known = lines.get(to);
   if (!known) {
-    known = new Uint8Array(board.height * board.width);
-    lines[to] = known;
+    known = blankSheet(board.height * STRIDE);
+    lines.set(to, known);
   }
-  const index = inside(board, from) ? yOf(from) * board.width + xOf(from) : -1;
-  const cached = known[index];
+  const cached = known[from];
   if (cached) return (cached - 1) as Cover;
   const first = coverAlong(board, from, to, LEANS[0]);
   const cover = (first && Math.min(first, coverAlong(board, from, to, LEANS[1]))) as Cover;
-  known[index] = cover + 1;
+  known[from] = cover + 1;
   return cover;
 }
 
@@ -73,8 +75,12 @@ function cellCover(board: Board, from: Cell, to: Cell): Cover {
 export function coverBetween(board: Board, attacker: Body, target: Body): Cover {
   if (attacker.size <= 1 && target.size <= 1) return cellCover(board, attacker.at, target.at);
   let least: number = TOTAL_COVER;
+  const cells = footprint(target);
   for (const from of footprint(attacker))
-    for (const to of footprint(target)) least = Math.min(least, cellCover(board, from, to));
+    for (const to of cells) {
+      least = Math.min(least, cellCover(board, from, to));
+      if (!least) return 0;
+    }
   return least as Cover;
 }
 

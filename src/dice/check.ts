@@ -60,13 +60,13 @@ export function rollOpposed(dice: Dice, mine: Terms, theirs: Terms, lowestFace =
 }
 
 /** What the Accuracy or Difficulty die can add, each with its chance. */
-function swings(net: number): [swing: number, chance: number][] {
+function swings(net: number): { swing: number; chance: number }[] {
   const count = Math.abs(net);
-  if (!count) return [[0, 1]];
-  return times(6, (index) => [
-    Math.sign(net) * (index + 1),
-    ((index + 1) ** count - index ** count) / 6 ** count,
-  ]);
+  if (!count) return [{ swing: 0, chance: 1 }];
+  return times(6, (index) => ({
+    swing: Math.sign(net) * (index + 1),
+    chance: ((index + 1) ** count - index ** count) / 6 ** count,
+  }));
 }
 
 const swingTable = new Map<number, ReturnType<typeof swings>>();
@@ -75,14 +75,21 @@ const swingTable = new Map<number, ReturnType<typeof swings>>();
 export function chanceOf(terms: Terms, target = SUCCESS, lowestFace = 1): number {
   const net = netAccuracy(terms);
   if (!swingTable.has(net)) swingTable.set(net, swings(net));
-  return sum(swingTable.get(net) ?? [], ([swing, chance]) => {
+  let total = 0;
+  for (const { swing, chance } of swingTable.get(net) ?? []) {
     const needed = Math.max(lowestFace, target - terms.bonus - swing);
-    return (chance * clamp(21 - needed, 0, 20)) / 20;
-  });
+    total += (chance * clamp(21 - needed, 0, 20)) / 20;
+  }
+  return total;
 }
+
+const contests = new Map<string, number>();
 
 /** The exact chance of winning an opposed check with a total of `least` or more, ties being rolled again. */
 export function opposedChance(mine: Terms, theirs: Terms, lowestFace = 1, least = -Infinity): number {
+  const key = `${mine.bonus} ${netAccuracy(mine)} ${theirs.bonus} ${netAccuracy(theirs)} ${lowestFace} ${least}`;
+  const known = contests.get(key);
+  if (known !== undefined) return known;
   const reaches = (terms: Terms, total: number) => chanceOf(terms, total, lowestFace);
   let win = ((lowestFace - 1) / 20) * reaches(mine, least);
   let tie = 0;
@@ -93,5 +100,6 @@ export function opposedChance(mine: Terms, theirs: Terms, lowestFace = 1, least 
     win += answer * reaches(mine, Math.max(least, total + 1));
     tie += answer * exactly(mine);
   }
+  contests.set(key, win / (1 - tie));
   return win / (1 - tie);
 }

@@ -46,12 +46,12 @@ export const certainly = (total: number): Spread => times(total + 1, (index) => 
 /** The spread of the sum of two independent rolls. */
 export function added(first: Spread, second: Spread): Spread {
   const result = new Array<number>(first.length + second.length - 1).fill(0);
-  first.forEach((chance, total) => {
-    if (!chance) return;
-    second.forEach((other, more) => {
-      result[total + more] = (result[total + more] ?? 0) + chance * other;
-    });
-  });
+  for (let more = second.length - 1; more >= 0; more--) {
+    const other = second[more];
+    if (!other) continue;
+    for (let total = 0; total < first.length; total++)
+      result[total + more] = (result[total + more] ?? 0) + (first[total] ?? 0) * other;
+  }
   return result;
 }
 

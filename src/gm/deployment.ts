@@ -1,4 +1,3 @@
-import { best } from '../basics/lists.ts';
 import { must } from '../basics/refusal.ts';
 import type { Unit } from '../battle/unit.ts';
 import { cellsAround, cellsWithin, terrainAt } from '../board/board.ts';
@@ -14,6 +13,7 @@ const HAZARD_TOLL = 10;
 export class Deployment {
   private readonly taken: Body[] = [];
   private readonly ways = new Map<number, Paths>();
+  private readonly shelters = new Map<number, boolean>();
 
   constructor(
     readonly site: Site,
@@ -48,35 +48,47 @@ export class Deployment {
     return footprint(body).every((cell) => !terrainAt(this.site.board, cell).dangerous);
   }
 
+  private isSheltered(body: Body): boolean {
+    const { board } = this.site;
+    const key = body.at * 4 + spanOf(body.size);
+    const sheltered =
+      this.shelters.get(key) ?? cellsAround(board, body).some((cell) => terrainAt(board, cell).cover);
+    this.shelters.set(key, sheltered);
+    return sheltered;
+  }
+
   reserve(body: Body): void {
     this.taken.push(body);
   }
 
   /** The free, safe cell that scores best. */
   claim(size: number, score: (body: Body) => number): Cell {
-    const free = this.paths(size)
-      .cells.map((at) => ({ at, size }))
-      .filter((body) => this.taken.every((other) => distance(body, other) > 0))
-      .filter((body) => this.isSafe(body));
-    const crowding = (body: Body) => this.taken.filter((other) => distance(body, other) <= 1).length;
-    const body = must(
-      best(free, (one) => score(one) - crowding(one)),
-      'room to deploy',
-    );
+    let top = -Infinity;
+    let found: Body | undefined;
+    for (const at of this.paths(size).cells) {
+      const body = { at, size };
+      const alone = score(body);
+      if (alone <= top) continue;
+      const near = this.taken.filter((other) => distance(body, other) <= 1);
+      if (alone - near.length <= top || near.some((other) => !distance(body, other)) || !this.isSafe(body))
+        continue;
+      top = alone - near.length;
+      found = body;
+    }
+    const body = must(found, 'room to deploy');
     this.reserve(body);
     return body.at;
   }
 
   /** Near a cell, give or take `spread`, by cover if there is any, and at least `keepOff` from `from`. */
   place(unit: Unit, near: Cell, spread: number, from: readonly Body[] = [], keepOff = 0): Unit {
-    const { board } = this.site;
     const wanted = this.dice.between(0, spread);
     const at = this.claim(unit.size, (body) => {
-      const sheltered = cellsAround(board, body).some((cell) => terrainAt(board, cell).cover);
-      const tooClose = Math.max(0, ...from.map((other) => keepOff - distance(body, other)));
+      let tooClose = 0;
+      for (const other of from) tooClose = Math.max(tooClose, keepOff - distance(body, other));
       return (
         -Math.abs(distance(body, spot(near)) - wanted) +
-        (sheltered ? 0.6 : 0) -
+        (this.isSheltered(body) ? 0.6 : 0) -
         tooClose * 3 +
         ((body.at * 7 + wanted) % 5) / 10
       );

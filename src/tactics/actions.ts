@@ -39,8 +39,13 @@ export function picksAmong(offers: readonly Offer[], value: Valuer): Pick[] {
 
 /** The most that so many actions can buy: the best short ones, or one long one. */
 export function spend(values: readonly number[], lengths: readonly number[], actions: number): number {
-  const shorts = values.filter((_, index) => lengths[index] === 1).sort((a, b) => b - a);
-  const long = actions > 1 ? Math.max(0, ...values.filter((_, index) => lengths[index] === 2)) : 0;
+  const shorts: number[] = [];
+  let long = 0;
+  values.forEach((value, index) => {
+    if (value && lengths[index] === 1) shorts.push(value);
+    else if (actions > 1 && lengths[index] === 2) long = Math.max(long, value);
+  });
+  if (shorts.length > 1) shorts.sort((a, b) => b - a);
   return Math.max(
     long,
     sum(shorts.slice(0, actions), (value) => value),

@@ -28,7 +28,11 @@ export function decide(fight: Fight, unit: Unit, wits: Wits): Decision {
   const weighed = offers.filter(isWeighed);
   const actions = weighed.filter((offer) => lengthOf(offer) > 0);
   const ways = offers.filter(({ key }) => key === 'move' || key === 'boost');
-  const look = (ducks: boolean) => manoeuvres(fight, unit, ways, actions, temper, ducks);
+  let survey: ReturnType<typeof manoeuvres> | undefined;
+  const look = (ducks: boolean) => {
+    survey ??= manoeuvres(fight, unit, ways, actions, temper);
+    return survey(ducks);
+  };
 
   const costless = picksAmong(
     weighed.filter((offer) => !actions.includes(offer)),

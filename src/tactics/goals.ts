@@ -1,10 +1,10 @@
-import { lookUp } from '../basics/lists.ts';
+import { gather, lookUp, unique } from '../basics/lists.ts';
 import type { Fight } from '../battle/fight.ts';
 import { enemiesOf } from '../battle/roster.ts';
 import { has, isActive, type Unit } from '../battle/unit.ts';
-import { allCells, cellsWithin } from '../board/board.ts';
+import { allCells, cellsWithin, perBoard } from '../board/board.ts';
 import { type Body, type Cell, cellAt, distance, spanOf, spot, xOf } from '../board/cell.ts';
-import { canStand, findPaths } from '../board/paths.ts';
+import { canStand, findPaths, type Paths } from '../board/paths.ts';
 import type { ObjectiveId } from '../content/vocabulary.ts';
 import { ESCORT_RANGE } from '../effects/objectives/escort.ts';
 
@@ -94,17 +94,21 @@ export function goalOf(fight: Fight, unit: Unit): Goal {
   return hunt(quarry) ?? { places: [spot(sweep)], near: 3, ground: false };
 }
 
+/** A side's units mostly share a goal, and each asks the way several times a turn. */
+const waysIn = perBoard(() => new Map<string, Paths>());
+
 /** How much movement lies between any cell and the goal. */
 export function distancesTo(fight: Fight, unit: Unit, { places, near }: Goal): (cell: Cell) => number {
   const { board } = fight;
   const { size } = unit;
   const walker = { size, flying: has(unit, 'flying'), inbound: true };
-  const origins = places.flatMap((place) =>
+  const beside = (place: Body) =>
     cellsWithin(board, place, near + spanOf(size) - 1).filter(
       (at) => distance({ at, size }, place) <= near && canStand(board, walker, at),
-    ),
-  );
-  const paths = findPaths(board, walker, [...new Set(origins)]);
+    );
+  const key = `${size} ${walker.flying} ${near} ${places.map((place) => place.at * 4 + spanOf(place.size))}`;
+  const paths = waysIn(board).get(key) ?? findPaths(board, walker, unique(gather(places, beside)));
+  waysIn(board).set(key, paths);
   // With no way there, as after a bridge is lost, closing the gap is the best that can be done.
   const straight = (at: Cell) => 40 + Math.min(...places.map((place) => distance({ at, size }, place)));
   return (cell) => (paths.cost(cell) < Infinity ? paths.cost(cell) : straight(cell));

@@ -18,7 +18,7 @@ const worth: Valuer = ({ action, self }, order) => action.worth?.(self, order) ?
 /** Without these it would lie down, stay shut down or stay empty for the rest of the battle. */
 const UPKEEP = ['stand', 'restart', 'reload'];
 
-const KNOWN = [...UPKEEP, 'attack', 'unarmed', 'move', 'boost'];
+const KNOWN = new Set([...UPKEEP, 'attack', 'unarmed', 'move', 'boost']);
 
 export const affordable = (fight: Fight, unit: Unit, wanted = (_: Offer) => true) =>
   allOffers(fight, unit).filter((offer) => wanted(offer) && isRelevant(offer) && !priceOf(offer).blocked);
@@ -32,15 +32,18 @@ function bestCommand(offers: readonly Offer[], value: Valuer): string | undefine
 export function attack(fight: Fight, unit: Unit, offers: readonly Offer[]): string | undefined {
   const attacks = offers.filter(({ action }) => action.id === 'attack' || action.id === 'unarmed');
   if (!attacks.length) return undefined;
+  if (!offers.some(({ key }) => key === 'move')) return bestCommand(attacks, damage);
   const values = valuesFrom(fight, unit, attacks, damage);
-  const cells = offers.some(({ key }) => key === 'move') ? reachNow({ fight, unit }, false).cells : [];
+  const { cells } = reachNow({ fight, unit }, false);
   const cell = best([unit.at, ...cells], (at) => Math.max(...values(at))) ?? unit.at;
   return cell === unit.at ? bestCommand(attacks, damage) : `move@${cellName(cell)}`;
 }
 
 function advance(fight: Fight, unit: Unit, offers: readonly Offer[]): string | undefined {
+  const ways = offers.filter((offer) => offer.key === 'move' || offer.key === 'boost');
+  if (!ways.length) return undefined;
   const away = distancesTo(fight, unit, goalOf(fight, unit));
-  for (const { key } of offers.filter((offer) => offer.key === 'move' || offer.key === 'boost')) {
+  for (const { key } of ways) {
     const cell = best([unit.at, ...reachNow({ fight, unit }, key === 'boost').cells], (at) => -away(at));
     if (cell !== undefined && cell !== unit.at) return `${key}@${cellName(cell)}`;
   }
@@ -52,7 +55,7 @@ export function greedy(fight: Fight): string {
   const unit = fight.acting;
   if (!unit) return stepsOf(fight)[0]?.id ?? '';
   const work = fight.rules.objectives[fight.battle.objective.id]?.actions ?? [];
-  const offers = affordable(fight, unit, ({ action }) => KNOWN.includes(action.id) || work.includes(action));
+  const offers = affordable(fight, unit, ({ action }) => KNOWN.has(action.id) || work.includes(action));
   return (
     attack(fight, unit, offers) ??
     bestCommand(

@@ -1,4 +1,4 @@
-import { best } from '../basics/lists.ts';
+import { best, remembered } from '../basics/lists.ts';
 import { reachNow } from '../battle/actions/moving.ts';
 import type { Offer } from '../battle/effect.ts';
 import type { Fight } from '../battle/fight.ts';
@@ -9,7 +9,7 @@ import { type Cell, cellName } from '../board/cell.ts';
 import { lengthOf, picksAmong, spend } from './actions.ts';
 import { provoked, routeDanger } from './dangers.ts';
 import { type Standing, standings, totalOf } from './position.ts';
-import { valuesFrom } from './shots.ts';
+import { isAimed, valuesFrom } from './shots.ts';
 import type { Temper } from './temper.ts';
 import { valuer } from './value.ts';
 
@@ -41,17 +41,25 @@ interface Candidate {
 }
 
 const shortlist = (list: readonly Candidate[], score: (one: Candidate) => number) =>
-  list.toSorted((a, b) => score(b) - score(a)).slice(0, SHORTLIST);
+  list
+    .map((one) => ({ one, score: score(one) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, SHORTLIST)
+    .map(({ one }) => one);
 
 /** For any cell, the most that so many actions could do from it. */
 function actionValues(fight: Fight, unit: Unit, actions: readonly Offer[], temper: Temper) {
   const value = valuer(temper.focus);
-  const aimed = actions.filter(({ action }) => action.target && action.target.kind !== 'cell');
+  const onUnits = actions.filter(({ action }) => action.target && action.target.kind !== 'cell');
+  const aimed = onUnits.filter(isAimed);
+  const others = onUnits.filter((offer) => !isAimed(offer));
   const anywhere = actions.filter(({ action }) => !action.target);
-  const lengths = [...aimed, ...anywhere].map(lengthOf);
+  const lengths = [...aimed, ...others, ...anywhere].map(lengthOf);
   const fixed = anywhere.map((offer) => picksAmong([offer], value)[0]?.value ?? 0);
-  const values = valuesFrom(fight, unit, aimed, value);
-  return (cell: Cell, left: number) => (left > 0 ? spend([...values(cell), ...fixed], lengths, left) : 0);
+  const shots = valuesFrom(fight, unit, aimed, value);
+  const deeds = valuesFrom(fight, unit, others, value);
+  const valuesAt = remembered((cell: Cell) => [...shots(cell), ...deeds(cell), ...fixed]);
+  return (cell: Cell, left: number) => (left > 0 ? spend(valuesAt(cell), lengths, left) : 0);
 }
 
 /**
@@ -64,8 +72,7 @@ export function manoeuvres(
   ways: readonly Offer[],
   actions: readonly Offer[],
   temper: Temper,
-  ducks: boolean,
-): { stay: Manoeuvre; chosen: Manoeuvre } {
+): (ducks: boolean) => { stay: Manoeuvre; chosen: Manoeuvre } {
   const left = fight.battle.turn?.actions ?? 0;
   const actionAt = actionValues(fight, unit, actions, temper);
   const standing = standings(fight, unit, temper);
@@ -107,7 +114,9 @@ export function manoeuvres(
     ...shortlist(moves, (one) => one.rough),
     ...shortlist(moves, (one) => one.action + nearness(one) + worth(one.cell) * 0.2),
   ]);
-  const free = ducks && ways.length > 0;
-  const options = [free ? weigh(here, true) : stay, ...[...close].map((one) => weigh(one, free))];
-  return { stay, chosen: best(options, ({ score }) => score) ?? stay };
+  return (ducks) => {
+    const free = ducks && ways.length > 0;
+    const options = [free ? weigh(here, true) : stay, ...[...close].map((one) => weigh(one, free))];
+    return { stay, chosen: best(options, ({ score }) => score) ?? stay };
+  };
 }

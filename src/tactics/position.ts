@@ -1,4 +1,4 @@
-import { clamp } from '../basics/lists.ts';
+import { clamp, remembered } from '../basics/lists.ts';
 import { reachOfProfile, weaponProfile } from '../battle/attack/profile.ts';
 import type { Fight } from '../battle/fight.ts';
 import { weaponsOf } from '../battle/gear.ts';
@@ -59,23 +59,18 @@ export function standings(fight: Fight, unit: Unit, temper: Temper): (cell: Cell
     ? 0
     : Math.floor(Math.min(6, Math.max(1, ...ranges) * 0.6) * temper.standoff);
   const arrival = goal.ground ? (unit.side === 'squad' ? 8 : 1.5) : 0;
-  const known = new Map<Cell, Standing>();
-  return (at) => {
-    let standing = known.get(at);
-    if (standing) return standing;
+  return remembered((at) => {
     const body = { at, size: unit.size };
     const steps = away(at);
     let nearest = friends.length ? 10 : 0;
     for (const friend of friends) nearest = Math.min(nearest, distance(friend, body));
-    standing = {
+    return {
       objective: (steps === 0 ? arrival : 0) - urgency * Math.max(0, steps - closeEnough),
       cover: -caution * (exposure(fight, threats, body) + 2 * declared(at)),
       hazard: -temper.wariness * groundDanger(fight, unit, body),
       company: -0.05 * temper.company * Math.max(0, nearest - IN_COMPANY),
     };
-    known.set(at, standing);
-    return standing;
-  };
+  });
 }
 
 /** The same as one figure, less the Overwatch that moving at all would draw. */

@@ -1,4 +1,4 @@
-import { best } from '../basics/lists.ts';
+import { gather, unique } from '../basics/lists.ts';
 import { reachOfProfile, weaponProfile } from '../battle/attack/profile.ts';
 import type { Offer, Order } from '../battle/effect.ts';
 import type { Fight } from '../battle/fight.ts';
@@ -8,16 +8,19 @@ import { enemiesOf, imagine } from '../battle/roster.ts';
 import { isActive, type Unit } from '../battle/unit.ts';
 import { type Cell, distance } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
+import { TOTAL_COVER } from '../board/terrain.ts';
 
 export type Valuer = (offer: Offer, order: Order) => number;
 
+/** Cover, angles and weapons' ranges bear on it. Anything else needs only its own range, and sight. */
+export const isAimed = ({ action }: Offer) => !!action.attacks && !action.tech;
+
 /** The distances at which what a unit can do to a target may change. */
 function rangeSteps(fight: Fight, unit: Unit, offers: readonly Offer[]): number[] {
-  const weapons = weaponsOf(unit).map((gear) => weaponProfile(fight, unit, gear));
+  const weapons = offers.some(isAimed) ? weaponsOf(unit).map((gear) => weaponProfile(fight, unit, gear)) : [];
   const ranges = offers.map(({ action, self }) => (action.target ? rangeOf(self, action.target) : 1));
-  return [
-    ...new Set([1, 3, ...ranges, ...weapons.flatMap((weapon) => [weapon.threat, reachOfProfile(weapon)])]),
-  ];
+  const reaches = gather(weapons, (weapon) => [weapon.threat, reachOfProfile(weapon)]);
+  return unique([1, 3, ...ranges, ...reaches]);
 }
 
 /**
@@ -29,7 +32,7 @@ export function valuesFrom(
   unit: Unit,
   offers: readonly Offer[],
   value: Valuer,
-): (cell: Cell) => number[] {
+): (cell: Cell) => readonly number[] {
   const steps = rangeSteps(fight, unit, offers);
   // An Attack names no range, since its weapons have their own.
   const unbounded = offers.some(
@@ -39,34 +42,46 @@ export function valuesFrom(
   const enemies = enemiesOf(fight, unit);
   const helps = offers.some(({ action }) => action.target?.kind !== 'enemy');
   const targets = helps ? fight.battle.units.filter((other) => other !== unit && isActive(other)) : enemies;
-  const angles = fight.rules.modules.filter((rule) => rule.vantage);
-  const known = targets.map(() => new Map<number, number[]>());
-  const appraise = (target: Unit) =>
-    offers.map((offer) => Math.max(0, ...ordersOn(offer, target).map((order) => value(offer, order))));
+  const aimed = offers.some(isAimed);
+  const angles = aimed ? fight.rules.modules.filter((rule) => rule.vantage) : [];
+  const quarries = offers.length
+    ? targets.map((target) => ({ target, known: new Map<number, number[]>() }))
+    : [];
+  const nothing = offers.map(() => 0);
+  /** Empty if the target is worth nothing, as most are from most cells. */
+  const appraise = (target: Unit) => {
+    const values = offers.map((offer) => bestOrder(offer, ordersOn(offer, target), value)?.value ?? 0);
+    return values.some(Boolean) ? values : [];
+  };
 
   return (at) => {
     const body = { at, size: unit.size };
     const moved = at === unit.at ? 0 : 1;
-    const engaged = enemies.some((enemy) => distance(body, enemy) <= 1) ? 1 : 0;
-    const tops = offers.map(() => 0);
-    targets.forEach((target, index) => {
+    const engaged = aimed && enemies.some((enemy) => distance(body, enemy) <= 1) ? 1 : 0;
+    let tops = nothing;
+    for (const { target, known } of quarries) {
       const far = distance(body, target);
-      let band = 0;
-      for (const step of steps) if (far > step) band++;
-      for (const rule of angles) band = band * 4 + (rule.vantage?.(fight, body, target) ?? 0);
-      const likeness =
-        far > furthest ? -1 : band * 16 + coverBetween(fight.board, body, target) * 4 + engaged * 2 + moved;
-      let values = known[index]?.get(likeness);
+      let likeness = -1;
+      if (far <= furthest) {
+        let band = 0;
+        for (const step of steps) if (far > step) band++;
+        for (const rule of angles) band = band * 4 + (rule.vantage?.(fight, body, target) ?? 0);
+        const cover = coverBetween(fight.board, body, target);
+        likeness = band * 16 + (aimed || cover === TOTAL_COVER ? cover : 0) * 4 + engaged * 2 + moved;
+      }
+      let values = known.get(likeness);
       if (!values) {
         values = imagine(unit, at, moved, () => appraise(target));
-        known[index]?.set(likeness, values);
+        known.set(likeness, values);
       }
-      for (let offer = 0; offer < values.length; offer++)
-        tops[offer] = Math.max(tops[offer] ?? 0, values[offer] ?? 0);
-    });
+      if (values.length) tops = tops === nothing ? values : higherOf(tops, values);
+    }
     return tops;
   };
 }
+
+const higherOf = (first: readonly number[], second: readonly number[]) =>
+  first.map((value, index) => Math.max(value, second[index] ?? 0));
 
 export interface Pick {
   readonly offer: Offer;
@@ -76,9 +91,10 @@ export interface Pick {
 
 /** The best of an offer's orders, if any is worth something. */
 export function bestOrder(offer: Offer, orders: readonly Order[], value: Valuer): Pick | undefined {
-  const pick = best(
-    orders.map((order) => ({ offer, order, value: value(offer, order) })),
-    (one) => one.value,
-  );
-  return pick && pick.value > 0 ? pick : undefined;
+  let pick: Pick | undefined;
+  for (const order of orders) {
+    const worth = value(offer, order);
+    if (worth > (pick?.value ?? 0)) pick = { offer, order, value: worth };
+  }
+  return pick;
 }

@@ -1,4 +1,4 @@
-import { groupBy, sum, unique } from '../../basics/lists.ts';
+import { gather, groupBy, sum, unique } from '../../basics/lists.ts';
 import { cellsAround, cellsWithin } from '../../board/board.ts';
 import { type Cell, spot } from '../../board/cell.ts';
 import { entry } from '../../content/content.ts';
@@ -33,9 +33,9 @@ function volley(arms: readonly Arm[]): Omit<Action, 'id' | 'cost'> {
       const faults = arms.map((arm) => profileFault(arm(self)));
       return faults.every(Boolean) ? faults[0] : undefined;
     },
-    allows: (self, order) => ready(self, order).length > 0,
+    allows: (self, order) => arms.some((arm) => canFire(self, order, arm(self, order.option))),
     attacks: (self, order) =>
-      ready(self, order).flatMap((profile, index) =>
+      gather(ready(self, order), (profile, index) =>
         planShot(self.fight, profile, aimedBy(self, order), { followUp: index > 0 }),
       ),
     area: (self, order) =>
