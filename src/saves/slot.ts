@@ -7,7 +7,11 @@ import type { Recording } from './recording.ts';
 
 /** Changes this close together share one write. That leaves most of 250 ms for the disk. */
 const GATHER_MS = 50;
+/** A background write needs turns of the event loop. Bots that keep it busy for this long must wait for the disk. */
+const BUSY_MS = 80;
 const BACKUP_EVERY_MS = 30_000;
+
+const busyTime = () => performance.eventLoopUtilization().active;
 
 /** Keeps a recording saved in its slot as play goes. */
 export class Slot {
@@ -20,6 +24,8 @@ export class Slot {
   private timer?: NodeJS.Timeout;
   /** When the oldest change that no write has taken up was made. */
   private unsavedSince?: number;
+  /** The busy time at the oldest change that is not yet on disk. */
+  private exposedAt?: number;
   private writing = false;
   private closed = false;
   /** Counts writes, so that one which has been overtaken reports nothing. */
@@ -74,9 +80,23 @@ export class Slot {
 
   touch(): void {
     this.unsavedSince ??= performance.now();
-    if (this.writing || this.closed) return;
+    this.exposedAt ??= busyTime();
+    if (!this.trouble && busyTime() - this.exposedAt > BUSY_MS) this.flush();
+    else this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.writing || this.closed || this.unsavedSince === undefined) return;
     const wait = Math.max(0, this.unsavedSince + GATHER_MS - performance.now());
     this.timer ??= setTimeout(() => this.write(), wait);
+  }
+
+  private written(bytes: Buffer[], exposedAt?: number): void {
+    this.exposedAt = exposedAt;
+    this.report();
+    // If the backup fails, an older one stays.
+    if (performance.now() - this.backedUp > BACKUP_EVERY_MS)
+      new Low(this.nextBackup().later, bytes).write().catch(() => {});
   }
 
   private async write(): Promise<void> {
@@ -84,16 +104,14 @@ export class Slot {
     this.writing = true;
     try {
       const bytes = this.beginWrite();
+      const began = busyTime();
       await new Low(this.file.later, bytes).write();
-      if (mine === this.writes) this.report();
-      // If the backup fails, an older one stays.
-      if (mine === this.writes && performance.now() - this.backedUp > BACKUP_EVERY_MS)
-        new Low(this.nextBackup().later, bytes).write().catch(() => {});
+      if (mine === this.writes) this.written(bytes, this.unsavedSince === undefined ? undefined : began);
     } catch (error) {
       if (mine === this.writes) this.report(error);
     }
     this.writing = false;
-    if (this.unsavedSince !== undefined) this.touch();
+    this.schedule();
   }
 
   /** Writes at once whatever is not yet safely on disk. */
@@ -103,7 +121,7 @@ export class Slot {
     try {
       const bytes = this.beginWrite();
       new LowSync(this.file.now, bytes).write();
-      this.report();
+      this.written(bytes);
     } catch (error) {
       this.report(error);
     }

@@ -35,6 +35,16 @@ test('play is saved in the background, and closing leaves only the save and its 
   expect(readdirSync(path('slots'))).toEqual(['one.json', 'one.json.bak']);
 });
 
+test('bots that never yield the event loop do not hold the save back', async () => {
+  const session = await begun();
+  const before = savedHash('one');
+  step(session);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+  step(session);
+  expect(savedHash('one')).not.toBe(before);
+  session.slot.close();
+});
+
 test.each(['../out', '/tmp/out', 'a/b', 'a\\b', '..', '.settings', ''])('%j cannot name a slot', (slot) =>
   expect(newSession(setupOf(), slot)).rejects.toThrow('cannot name a slot'),
 );
