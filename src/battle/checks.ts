@@ -71,13 +71,18 @@ const bothSides = (fight: Fight, unit: Unit, other: Unit, { stat, against, purpo
 
 export function contestChance(fight: Fight, unit: Unit, other: Unit, contest: Contest): number {
   const [mine, theirs] = bothSides(fight, unit, other, contest);
-  return mine.sure ? 1 : theirs.sure ? 0 : opposedChance(mine, theirs, fight.rules.parts.lowestFace);
+  const { opposes, lowestFace } = fight.rules.parts;
+  if (mine.sure || theirs.sure) return mine.sure ? 1 : 0;
+  return opposes
+    ? chanceOfCheck(fight, { ...mine, against: theirs })
+    : opposedChance(mine, theirs, lowestFace);
 }
 
 /** An opposed mech check. */
 export function winsContest(fight: Fight, unit: Unit, other: Unit, contest: Contest): boolean {
   const [mine, theirs] = bothSides(fight, unit, other, contest);
   if (mine.sure || theirs.sure) return mine.sure;
+  if (fight.rules.parts.opposes) return !!rollMechCheck(fight, { ...mine, against: theirs })?.success;
   const [first, second] = rollOpposed(fight.dice, mine, theirs, fight.rules.parts.lowestFace);
   const roll = settled(fight, mine, first);
   const beaten = { ...second, target: roll.total + 1, success: false };

@@ -86,6 +86,7 @@ export interface Order {
   readonly target: Unit;
   readonly cell: Cell;
   readonly option?: string;
+  readonly niche?: boolean;
 }
 
 /** Paying for it, spending a Limited use and logging it are done for every action before `perform`. */
@@ -109,7 +110,11 @@ export interface Action {
   /** Logs itself, and spends its own ammunition. */
   readonly quiet?: boolean;
   readonly undoable?: boolean;
+  /** A letter that takes it without the menu. */
+  readonly shortcut?: string;
   readonly target?: Targeting;
+  /** What else it costs: in words, and for bots in HP. */
+  toll?(self: Self): { readonly text: string; readonly cost: number } | undefined;
   /** False leaves it off the menu altogether. */
   relevant?(self: Self): boolean;
   /** Why it is greyed out, in words for the player. */

@@ -39,6 +39,8 @@ export type BattleEvent = (
       rolled: number;
       amount: number;
       armor?: number;
+      /** Where it landed, under rules that keep count by parts. */
+      part?: string;
       hp: number;
     }
   | { type: 'healed'; unit: string; amount: number; hp: number }
@@ -49,6 +51,7 @@ export type BattleEvent = (
   | { type: 'state'; unit: string; state: Unit['state'] }
   | { type: 'terrain'; at: Cell; code: TerrainCode }
   | { type: 'smoke'; cells: readonly Cell[] }
+  | { type: 'regions'; regions: string }
   | { type: 'marker'; sign: Sign; on: boolean }
   | { type: 'objective'; objective: Objective }
   | { type: 'note'; unit?: string; text: string }

@@ -16,6 +16,15 @@ export interface Badge {
 
 export type Piece = Pick<Gear, 'slot' | 'id' | 'name' | 'kind' | 'condition' | 'loaded' | 'uses'>;
 
+/** One part in a diagram of a unit. With no `left` it has the unit's own HP. */
+export interface Segment {
+  readonly name: string;
+  readonly left?: number;
+  readonly most: number;
+  /** The gear that it carries. */
+  readonly slots: readonly number[];
+}
+
 /** A unit as the player sees it. */
 export interface Figure
   extends Pick<Unit, 'id' | 'name' | 'tag' | 'side' | 'kind' | 'model' | 'modelName' | 'size' | 'tough'> {
@@ -27,6 +36,7 @@ export interface Figure
   repairs: number;
   statuses: Record<string, Badge>;
   gear: Record<number, Piece>;
+  readonly diagram?: readonly Segment[];
 }
 
 /** A marker as the player sees it. */
@@ -71,7 +81,9 @@ export const isShown = (unit: Unit, gear: Gear) =>
 export function figureOf(fight: Fight, unit: Unit): Figure {
   const { id, name, tag, side, kind, model, modelName, size, tough, state, at, hp, heat, repairs } = unit;
   const { heatCap, armor, evasion, eDefense, speed } = unit.stats;
+  const diagram = fight.rules.parts.diagram?.(unit);
   return {
+    ...(diagram && { diagram }),
     ...{ id, name, tag, side, kind, model, modelName, size, tough, state, at, hp, heat, repairs },
     stats: { hp: unit.stats.hp, heatCap, armor, evasion, eDefense, speed },
     statuses: Object.fromEntries(unit.statuses.map((status) => [status.id, badgeOf(fight, unit, status.id)])),

@@ -26,6 +26,7 @@ export function foldField(field: Field, event: BattleEvent): void {
     if (field.acting === event.unit) field.acting = undefined;
   } else if (event.type === 'terrain') field.board = withTerrain(field.board, event.at, event.code);
   else if (event.type === 'smoke') field.board = { ...field.board, smoke: event.cells };
+  else if (event.type === 'regions') field.board = { ...field.board, regions: event.regions };
   else if (event.type === 'marker' && event.on) field.signs[event.sign.id] = event.sign;
   else if (event.type === 'marker') delete field.signs[event.sign.id];
   else if (event.type === 'objective') field.objective = event.objective;

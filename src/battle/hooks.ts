@@ -3,7 +3,7 @@ import type { Cell } from '../board/cell.ts';
 import type { Cover } from '../board/terrain.ts';
 import type { Tags, Weapon } from '../content/schema/mechs.ts';
 import type { DamageType, MechStat } from '../content/vocabulary.ts';
-import type { Reason, Roll } from '../dice/check.ts';
+import type { Reason, Roll, Terms } from '../dice/check.ts';
 import type { Option } from '../dice/table.ts';
 import type { Gear, GearCondition, Stats } from '../mech/machine.ts';
 import type { Cost } from './effect.ts';
@@ -38,6 +38,8 @@ export interface Profile extends Act {
   damage: string;
   type: DamageType;
   tags: Tags;
+  /** It reaches further than this, but less surely. */
+  easyRange?: number;
   /** Why it cannot be used just now. */
   fault?: string;
 }
@@ -62,11 +64,15 @@ export interface Attack extends Deed {
   defense: 'evasion' | 'eDefense';
   /** The total needed, filled in after `aim`. */
   threshold: number;
+  /** What the target rolls, where it does. */
+  against?: Terms;
   /** Raise it to obscure the target. Cover up to `ignoresCover` counts for nothing. */
   cover: Cover;
   ignoresCover: Cover;
   /** Settles it with no roll. */
   sure?: 'hit' | 'miss';
+  /** What the log then says, if there is more to say than that. */
+  verdict?: string;
   /** A d20 below this misses, whatever the total. */
   lowestFace: number;
   critical: 'never' | 'possible' | 'always';
@@ -128,6 +134,7 @@ export interface Check extends Act {
   sure: boolean;
   /** Passes with no roll, unless anything gives it Difficulty. */
   sureIfEasy?: boolean;
+  readonly against?: Terms;
 }
 
 export interface Gait extends Act {
@@ -147,6 +154,10 @@ export interface Gait extends Act {
   tolls: ((cell: Cell) => number)[];
 }
 
+/** A `niche` one is seldom the reason to stand somewhere, so bots leave it out when they weigh moves.
+ * One that says it is not ranks with the plain attack in previews. */
+export type Mode = Option & { readonly niche?: boolean };
+
 /** Hooks that work something out. They also serve previews and bots, so they change only their payload. */
 export interface Shapes {
   stats: Act & { readonly stats: Stats };
@@ -155,7 +166,7 @@ export interface Shapes {
   stride: Act & { cells: number };
   profile: Profile;
   /** More ways to make an attack; the one picked is its `mode`. */
-  modes: Deed & { readonly action: string; readonly weapons: readonly Gear[]; readonly options: Option[] };
+  modes: Deed & { readonly action: string; readonly weapons: readonly Gear[]; readonly options: Mode[] };
   aim: Attack;
   resist: Harm;
   /** The damage as a Brace would leave it. */

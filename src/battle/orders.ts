@@ -2,10 +2,10 @@ import { gather } from '../basics/lists.ts';
 import { cellsWithin } from '../board/board.ts';
 import { type Cell, cellName, distance, parseCell, spot } from '../board/cell.ts';
 import { inSight } from '../board/sight.ts';
-import type { Option } from '../dice/table.ts';
 import type { Action, Offer, Order, Self, Targeting } from './effect.ts';
 import type { Fight } from './fight.ts';
 import { weaponsOf } from './gear.ts';
+import type { Mode } from './hooks.ts';
 import { priceOf } from './price.ts';
 import { statsOf } from './stats.ts';
 import { has, isActive, knownTo, onBoard, type Unit } from './unit.ts';
@@ -69,7 +69,7 @@ function targetCells(self: Self, targeting: Targeting): readonly Cell[] {
 }
 
 /** The ways to do it to this target. `undefined` is the plain way. */
-export function optionsFor({ action, self, key }: Offer, target: Unit): readonly (Option | undefined)[] {
+export function optionsFor({ action, self, key }: Offer, target: Unit): readonly (Mode | undefined)[] {
   const { fight, unit } = self;
   const own = action.options?.(self, target) ?? [undefined];
   if (!action.attacks) return own;
@@ -83,7 +83,7 @@ export function optionsFor({ action, self, key }: Offer, target: Unit): readonly
 
 const ordersAt = (offer: Offer, target: Unit, cell: Cell): Order[] =>
   optionsFor(offer, target)
-    .map((option) => ({ target, cell, option: option?.id }))
+    .map((option) => ({ target, cell, option: option?.id, niche: option?.niche }))
     .filter((order) => offer.action.allows?.(offer.self, order) ?? true);
 
 /** Every way to carry out an action on one unit, leaving aside whether it can be paid for. */

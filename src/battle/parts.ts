@@ -13,6 +13,7 @@ import { wound } from './damage.ts';
 import { offer } from './orders.ts';
 import type { Parts } from './rules.ts';
 import { newTurn } from './turn.ts';
+import { isCritical } from './unit.ts';
 
 /** In the order of the menu. */
 export const CORE_ACTIONS = [
@@ -34,4 +35,5 @@ export const CORE_PARTS: Parts = {
   strike,
   forecast,
   wound,
+  isCritical,
 };

@@ -7,7 +7,9 @@ import type { DamageDice } from './attack/strike.ts';
 import type { Turn } from './battle.ts';
 import type { Action, Effect, Handlers, Mark, MarkerKind, Offer } from './effect.ts';
 import type { Fight } from './fight.ts';
-import type { Attack, Harm, Strike } from './hooks.ts';
+import type { Segment } from './figure.ts';
+import type { Attack, Harm, Profile, Strike } from './hooks.ts';
+import type { Reach } from './movement.ts';
 import type { Unit } from './unit.ts';
 
 /** Something that a unit is about to do, for the screen to show and bots to weigh. */
@@ -27,6 +29,15 @@ export interface Warning {
   readonly foiled?: boolean;
 }
 
+/** What a module makes of one page of the reference. */
+export interface Gloss {
+  readonly kind: string;
+  readonly name: string;
+  readonly text: string;
+  /** The thing would do nothing, and `text` says why. */
+  readonly idle?: boolean;
+}
+
 /** A rule that belongs to nobody: a module's, or an objective's. Its actions are offered to every unit. */
 export interface Rule {
   readonly hooks?: Handlers<Fight>;
@@ -35,6 +46,7 @@ export interface Rule {
   vantage?(fight: Fight, from: Body, target: Unit): number;
   /** What the enemy is known to be about to do, as things now stand. It changes nothing. */
   warnings?(fight: Fight): Warning[];
+  glosses?(content: Content): readonly Gloss[];
 }
 
 export interface ObjectiveRule extends Rule {
@@ -82,6 +94,16 @@ export interface Parts {
   forecast(fight: Fight, attack: Attack): Forecast;
   /** Takes damage that has got past armor. */
   wound(fight: Fight, harm: Harm, amount: number, dice?: number[]): void;
+  /** Whether effects that wait for a unit to be Critical should count it so. */
+  isCritical(unit: Unit): boolean;
+  /** The last word on a weapon and on an attack, after every effect has had its say. */
+  lastProfile?(fight: Fight, profile: Profile): void;
+  lastAim?(fight: Fight, attack: Attack): void;
+  /** `roll` and `chance` read `against`, and so settle opposed checks too. */
+  readonly opposes?: boolean;
+  /** Where one move goes, if movement is not counted in points. */
+  reach?(fight: Fight, unit: Unit, boost: boolean): Reach;
+  diagram?(unit: Unit): Segment[] | undefined;
 }
 
 /** The effects behind one piece of content: its data, then its code. */

@@ -47,7 +47,7 @@ function setStatuses(fight: Fight, unit: Unit, statuses: readonly Status[], ids:
     const [was, now] = [before[index], statusOf(unit, id)];
     if (!was === !now && was?.value === now?.value) return;
     const mark = fight.rules.marks.get(id);
-    if (mark && (mark.actions || mark.cold || handlersOf(mark).length)) fight.relisten();
+    if (mark && (mark.actions || mark.restActions || mark.cold || handlersOf(mark).length)) fight.relisten();
     if (id === 'hidden' && !now) comeIntoView(fight, unit);
     fight.emit({ type: 'status', unit: unit.id, status: badgeOf(fight, unit, id), on: !!now });
     if (id === 'flying' && !now) alight(fight, unit);

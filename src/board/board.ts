@@ -10,6 +10,8 @@ export interface Board {
   /** One digit for each cell: its height, from 0 to 2. */
   readonly levels: string;
   readonly smoke: readonly Cell[];
+  /** One letter for each cell, under rules that cut the map into regions. */
+  readonly regions?: string;
 }
 
 export function drawBoard(rows: readonly string[], levels?: readonly string[]): Board {
@@ -35,6 +37,9 @@ export const codeAt = (board: Board, cell: Cell) =>
 export const terrainAt = (board: Board, cell: Cell): Terrain => TERRAIN[codeAt(board, cell)];
 export const levelAt = (board: Board, cell: Cell) =>
   inside(board, cell) ? board.levels.charCodeAt(indexOf(board, cell)) - 48 : 0;
+
+export const regionAt = (board: Board, cell: Cell) =>
+  inside(board, cell) ? board.regions?.[indexOf(board, cell)] : undefined;
 
 export function withTerrain(board: Board, cell: Cell, code: TerrainCode): Board {
   const index = indexOf(board, cell);

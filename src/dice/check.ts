@@ -14,6 +14,8 @@ export interface Reason {
 export interface Terms {
   readonly bonus: number;
   readonly reasons: readonly Reason[];
+  /** The other side's terms, under rules whose every roll can be opposed. */
+  against?: Terms;
 }
 
 export interface Roll {
@@ -25,6 +27,9 @@ export interface Roll {
   total: number;
   target: number;
   success: boolean;
+  /** A second d20 that was not kept, and the total that the other side rolled. */
+  dropped?: number;
+  answer?: number;
 }
 
 export const netAccuracy = (terms: Terms) => sum(terms.reasons, (reason) => reason.amount);

@@ -1,6 +1,6 @@
 import type { Effect, Mark, MarkerKind } from '../battle/effect.ts';
 import { CORE_PARTS } from '../battle/parts.ts';
-import type { Ability, Parts, Rule, Rules } from '../battle/rules.ts';
+import type { Ability, Gloss, Parts, Rule, Rules } from '../battle/rules.ts';
 import { type Content, entries } from '../content/content.ts';
 import type { DataEffect } from '../content/schema/effects.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -108,4 +108,13 @@ export function createRules(content: Content, modules: readonly Module[] = [], c
     parts,
     suit: 'hard-suit',
   };
+}
+
+const glossed = new WeakMap<Rules, readonly Gloss[]>();
+
+/** What the modules in play add to the reference and the hangar. */
+export function glossesOf(rules: Rules): readonly Gloss[] {
+  const glosses = glossed.get(rules) ?? rules.modules.flatMap((rule) => rule.glosses?.(rules.content) ?? []);
+  glossed.set(rules, glosses);
+  return glosses;
 }

@@ -1,7 +1,8 @@
 import MiniSearch from 'minisearch';
 import { groupBy, times, unique } from '../basics/lists.ts';
 import type { Rules } from '../battle/rules.ts';
-import { type Article, keyOf, merged, wordsOf } from './article.ts';
+import { glossesOf } from '../effects/rulebook.ts';
+import { type Article, keyOf, merged, page, wordsOf } from './article.ts';
 import { battlePages } from './battle.ts';
 import { enemyPages } from './enemies.ts';
 import { mechPages } from './mechs.ts';
@@ -30,6 +31,7 @@ export const articlesOf: (rules: Rules) => readonly Article[] = perRules((rules)
     ...pilotPages(rules.content),
     ...mechPages(rules.content),
     ...enemyPages(rules.content),
+    ...glossesOf(rules).map(({ kind, name, text }) => page(kind, name, [text])),
   ]),
 );
 

@@ -78,9 +78,11 @@ export function manoeuvres(
   const standing = standings(fight, unit, temper);
   const worth = (cell: Cell) => totalOf(standing(cell));
   const leaving = provoked(fight, unit);
+  const tolls = new Map(ways.map(({ key, action, self }) => [key, action.toll?.(self)?.cost ?? 0]));
+  const tollOf = (key = '') => tolls.get(key) ?? 0;
   const rate = (cell: Cell, cost: number, key?: string, reach?: Reach): Candidate => {
     const action = actionAt(cell, left - cost);
-    return { key, reach, cell, action, rough: action + worth(cell) - cost * 0.01 };
+    return { key, reach, cell, action, rough: action + worth(cell) - cost * 0.01 - tollOf(key) };
   };
   const moves = ways.flatMap((way) => {
     const [reach, cost] = [reachNow({ fight, unit }, way.key === 'boost'), lengthOf(way)];
@@ -102,7 +104,7 @@ export function manoeuvres(
     const { key, reach, cell, action } = candidate;
     const [end, toll] = ducking && action > 0 ? onwards(candidate) : [cell, 0];
     const risk = toll + (reach ? leaving + routeDanger(fight, unit, reach.paths.to(cell)) : 0);
-    const terms = { ...standing(end), action, way: -risk * temper.wariness };
+    const terms = { ...standing(end), action, way: -risk * temper.wariness - tollOf(key) };
     const score = totalOf(terms) + action + terms.way - (key ? INERTIA : 0);
     return { command: key && `${key}@${cellName(cell)}`, cell, terms, score };
   };
@@ -115,7 +117,7 @@ export function manoeuvres(
     ...shortlist(moves, (one) => one.action + nearness(one) + worth(one.cell) * 0.2),
   ]);
   return (ducks) => {
-    const free = ducks && ways.length > 0;
+    const free = ducks && ways.length > 0 && !fight.rules.parts.reach;
     const options = [free ? weigh(here, true) : stay, ...[...close].map((one) => weigh(one, free))];
     return { stay, chosen: best(options, ({ score }) => score) ?? stay };
   };

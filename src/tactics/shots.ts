@@ -19,7 +19,7 @@ export const isAimed = ({ action }: Offer) => !!action.attacks && !action.tech;
 function rangeSteps(fight: Fight, unit: Unit, offers: readonly Offer[]): number[] {
   const weapons = offers.some(isAimed) ? weaponsOf(unit).map((gear) => weaponProfile(fight, unit, gear)) : [];
   const ranges = offers.map(({ action, self }) => (action.target ? rangeOf(self, action.target) : 1));
-  const reaches = gather(weapons, (weapon) => [weapon.threat, reachOfProfile(weapon)]);
+  const reaches = gather(weapons, (weapon) => [weapon.threat, weapon.easyRange ?? 1, reachOfProfile(weapon)]);
   return unique([1, 3, ...ranges, ...reaches]);
 }
 
@@ -50,7 +50,8 @@ export function valuesFrom(
   const nothing = offers.map(() => 0);
   /** Empty if the target is worth nothing, as most are from most cells. */
   const appraise = (target: Unit) => {
-    const values = offers.map((offer) => bestOrder(offer, ordersOn(offer, target), value)?.value ?? 0);
+    const usual = (offer: Offer) => ordersOn(offer, target).filter(({ niche }) => !niche);
+    const values = offers.map((offer) => bestOrder(offer, usual(offer), value)?.value ?? 0);
     return values.some(Boolean) ? values : [];
   };
 

@@ -45,7 +45,9 @@ function harmOf(fight: Fight, { target, shots, mean, kill }: Prospect, focus: nu
   const silencing = Math.min(1.2, (1.5 * menace) / lifeOf(target));
   const finish = isCritical(target) ? 0 : kill * (target.tough ? 1 : KILL_WORTH + menace * focus * 0.5);
   return (
-    useful * (1 + focus * (silencing - 0.3)) + finish + sum(shots, (shot) => shot.hit * shot.attack.worth)
+    useful * (1 + focus * (silencing - 0.3)) +
+    finish +
+    sum(shots, (shot) => shot.hit * shot.attack.worth + (shot.worth ?? 0))
   );
 }
 

@@ -31,12 +31,13 @@ export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' |
   (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
 
 /** "14 +1 -3 = 12 against 10": the d20, the bonus, and the highest d6 if there was one. */
-export function rollText({ d20, bonus, d6, accuracy, difficulty, total, target }: RollEvent): string {
+export function rollText(roll: RollEvent): string {
+  const { d20, bonus, d6, accuracy, difficulty, total, target, dropped, answer } = roll;
   const swing = d6.length
     ? ` ${accuracy > difficulty ? '+' : '-'}${Math.max(...d6)}${d6.length > 1 ? `[${d6.join(' ')}]` : ''}`
     : '';
   const sum = `${bonus ? ` ${signed(bonus)}` : ''}${swing}`;
-  return `${d20}${sum ? `${sum} = ${total}` : ''} vs ${target}`;
+  return `${d20}${dropped ? ` (not ${dropped})` : ''}${sum ? `${sum} = ${total}` : ''} vs ${answer === undefined ? target : `its ${answer}`}`;
 }
 
 const STATE_TEXTS: Record<Figure['state'], string> = {
@@ -97,16 +98,16 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
       };
     }
     case 'damage': {
-      const { amount, rolled, dice, armor, kind, hp } = event;
+      const { amount, rolled, dice, armor, kind, hp, part } = event;
       const how = [
         dice && `[${dice.join(' ')}]`,
         rolled !== amount && `${rolled}${armor ? `, less ${armor} armor` : ', reduced'}`,
       ]
         .filter(Boolean)
         .join(' ');
-      const critical = hp === 0 && subject?.tough && subject.hp > 0 ? ' Critical!' : '';
+      const critical = hp === 0 && subject?.tough && subject.hp > 0 && !part ? ' Critical!' : '';
       return {
-        text: `${again} takes ${amount}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
+        text: `${again} takes ${amount}${part ? ` on the ${part}` : ''}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
         tone: hurts,
         joins: kind !== 'burn',
       };

@@ -11,6 +11,7 @@ import { has } from '../unit.ts';
 
 /** Where the unit can get to on what is left of its move, or with a Boost on top. */
 export const reachNow = ({ fight, unit }: Pick<Self, 'fight' | 'unit'>, boost: boolean) =>
+  fight.rules.parts.reach?.(fight, unit, boost) ??
   reachOf(fight, gaitOf(fight, unit, boost), moveLeft(fight, unit, boost ? 1 : 0));
 
 const going = (boost: boolean) => ({

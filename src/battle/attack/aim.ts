@@ -98,5 +98,6 @@ export function aim(fight: Fight, profile: Profile, target: Unit, manner: Manner
     attack.reasons.push({ why: COVER_NAMES[attack.cover], amount: -attack.cover });
   if (target.kind === 'drone') againstDrone(attack);
   attack.threshold = statsOf(fight, target)[attack.defense];
+  fight.rules.parts.lastAim?.(fight, attack);
   return attack;
 }

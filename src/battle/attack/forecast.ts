@@ -24,6 +24,10 @@ export interface Forecast {
   /** Damage after armor, misses included. */
   readonly spread: Spread;
   readonly mean: number;
+  /** For bots: what it gains, hit or miss, beyond its mean damage. */
+  readonly worth?: number;
+  /** How it is settled, for the screen, where that is not by the core's roll. `volley` is every shot of the order. */
+  words?(volley: readonly Forecast[]): string[];
 }
 
 export const sourceOf = (attack: Attack, glancing = false): Source => ({

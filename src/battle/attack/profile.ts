@@ -7,13 +7,19 @@ import { gearFault, isWielded } from '../gear.ts';
 import type { Profile } from '../hooks.ts';
 import { has, type Unit } from '../unit.ts';
 
+function shaped(fight: Fight, profile: Profile): Profile {
+  fight.shape('profile', profile);
+  fight.rules.parts.lastProfile?.(fight, profile);
+  return profile;
+}
+
 export function weaponProfile(fight: Fight, unit: Unit, gear: Gear, mode?: string): Profile {
   const { name, kind, size, range, threat, area, damage, type, tags } = entry(
     fight.rules.content,
     'weapons',
     gear.id,
   );
-  return fight.shape('profile', {
+  return shaped(fight, {
     unit,
     gear,
     mode,
@@ -34,7 +40,7 @@ export type Means = Pick<Profile, 'name'> & Partial<Omit<Profile, 'unit'>>;
 
 /** An attack made with no weapon. By default it is in melee and does no damage. */
 export const bareProfile = (fight: Fight, unit: Unit, means: Means): Profile =>
-  fight.shape('profile', {
+  shaped(fight, {
     unit,
     kind: 'melee',
     range: 0,

@@ -78,7 +78,7 @@ export function strike(fight: Fight, attack: Attack, dice: DamageDice): Strike |
   const lucky = attack.critical === 'possible' && roll !== undefined && roll.total >= CRITICAL;
   const isCritical = hit && (attack.critical === 'always' || lucky);
   if (roll) fight.emit({ type: 'roll', ...roll, victim: target.id, critical: isCritical || undefined });
-  else fight.emit({ type: 'note', text: hit ? 'It cannot miss.' : 'It cannot hit.' });
+  else fight.emit({ type: 'note', text: attack.verdict ?? (hit ? 'It cannot miss.' : 'It cannot hit.') });
   endStatus(fight, target, 'locked-on');
 
   let dealt = 0;

@@ -1,11 +1,10 @@
 import type { Effect } from '../../battle/effect.ts';
-import { isCritical } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
 
 const briareos: Effect = {
   against: {
-    resist({ unit }, harm) {
-      if (isCritical(unit)) harm.less += 2;
+    resist({ fight, unit }, harm) {
+      if (fight.rules.parts.isCritical(unit)) harm.less += 2;
     },
     breaching(_, breach) {
       breach.modifier--;

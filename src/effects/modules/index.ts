@@ -11,8 +11,10 @@ import { holds } from './holds/index.ts';
 import { intents } from './intents/index.ts';
 import { pushes } from './pushes/index.ts';
 import { stunts } from './stunts/index.ts';
+import { zones } from './zones/index.ts';
 
 export const MODULES: Readonly<Record<string, Module>> = {
+  zones,
   intents,
   fumbles,
   pushes,
@@ -42,12 +44,14 @@ export const PRESETS: Readonly<Record<string, readonly string[]>> = {
   book: [],
   standard: inOrder([...COMMON, 'dueling']),
   gritty: inOrder([...COMMON, 'dueling', 'boosting', 'disabling', 'cockpit']),
+  zones: inOrder([...COMMON, 'zones']),
 };
 
 export const PRESET_TEXTS: Readonly<Record<string, string>> = {
   book: 'The core rules alone: sides take turns, and a roll is a roll.',
   standard: 'See what the enemy means to do, buy near misses, wreck cover, wrestle and duel.',
   gritty: 'Standard, and every hit may break gear or hurt the pilot inside.',
+  zones: 'A faster fight: move by zones, take a sure half hit or roll for a full one, shoot off limbs.',
 };
 
 export const DEFAULT_RULES = 'standard';

@@ -4,6 +4,7 @@ import { sum } from '../../basics/lists.ts';
 import { listed, plural } from '../../basics/text.ts';
 import { type Content, entries, entry } from '../../content/content.ts';
 import type { System, Weapon } from '../../content/schema/mechs.ts';
+import { glossesOf } from '../../effects/rulebook.ts';
 import { showBase } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
 import {
@@ -61,19 +62,29 @@ function refit(
   return move(id, kind, describe, take, { blocked: fault ?? loadoutFault(gm.content, result), worth: -1 });
 }
 
-const aboutGear = (gear: Weapon | System, label: string, aside?: string) => (): Description => ({
+const glossOn = (gm: Gm, gear: Weapon | System) =>
+  glossesOf(gm.rules).find(
+    ({ kind, name }) => name === gear.name && (kind === 'weapon' || kind === 'system'),
+  );
+
+function idleFault(gm: Gm, gear: Weapon | System): string | undefined {
+  const gloss = glossOn(gm, gear);
+  return gloss?.idle ? gloss.text : undefined;
+}
+
+const aboutGear = (gm: Gm, gear: Weapon | System, label: string, aside?: string) => (): Description => ({
   label,
   aside,
   heading: gear.name,
-  details: [gearFigures(gear), gear.text],
+  details: [gearFigures(gear), ...[glossOn(gm, gear) ?? []].flat().map(({ text }) => text), gear.text],
   topic: gear.name,
 });
 
 /** What the pilot may use comes first. */
-const forSale = <T extends Weapon | System>(content: Content, pilot: Pilot, shelf: readonly T[]) =>
+const forSale = <T extends Weapon | System>(gm: Gm, pilot: Pilot, shelf: readonly T[]) =>
   shelf
     .filter((gear) => gear.licence)
-    .map((gear) => ({ gear, fault: licenceFault(content, pilot, gear) }))
+    .map((gear) => ({ gear, fault: licenceFault(gm.content, pilot, gear) ?? idleFault(gm, gear) }))
     .sort((a, b) => Number(!!a.fault) - Number(!!b.fault));
 
 /** A weapon goes beside what is on the mount if there is room, and otherwise takes the place of what it must. */
@@ -99,15 +110,15 @@ function mountMoves(gm: Gm, pilot: Pilot, index: number): Move[] {
       `unmount.${index + 1}.${place + 1}`,
       kind,
       withMount(held.toSpliced(place, 1)),
-      aboutGear(weapon, `Remove ${weapon.name}`, 'fitted'),
+      aboutGear(gm, weapon, `Remove ${weapon.name}`, 'fitted'),
     ),
   );
-  const fittings = forSale(content, pilot, entries(content, 'weapons')).map(({ gear, fault }) => {
+  const fittings = forSale(gm, pilot, entries(content, 'weapons')).map(({ gear, fault }) => {
     const kept =
       [held, ...held.map((weapon) => [weapon])].find((some) => fitsMount(type, [...some, gear])) ?? [];
     const replaced = held.filter((weapon) => !kept.includes(weapon)).map(({ name }) => name);
     const about = () => {
-      const description = aboutGear(gear, gear.name, gear.size)();
+      const description = aboutGear(gm, gear, gear.name, gear.size)();
       return {
         ...description,
         details: [
@@ -132,10 +143,10 @@ function systemMoves(gm: Gm, pilot: Pilot): Move[] {
       `remove.${id}`,
       'system',
       withSystems(systems.filter((other) => other !== id)),
-      aboutGear(system, `Remove ${system.name}`, 'fitted'),
+      aboutGear(gm, system, `Remove ${system.name}`, 'fitted'),
     );
   });
-  const fittings = forSale(gm.content, pilot, entries(gm.content, 'systems'))
+  const fittings = forSale(gm, pilot, entries(gm.content, 'systems'))
     .filter(({ gear }) => !systems.includes(gear.id))
     .map(({ gear, fault }) =>
       refit(
@@ -144,7 +155,7 @@ function systemMoves(gm: Gm, pilot: Pilot): Move[] {
         `install.${gear.id}`,
         'system',
         withSystems([...systems, gear.id]),
-        aboutGear(gear, gear.name, plural(gear.hardPoints, 'point')),
+        aboutGear(gm, gear, gear.name, plural(gear.hardPoints, 'point')),
         fault,
       ),
     );

@@ -19,6 +19,7 @@ export const board = schemaOf<Board>()(
       terrain: text.refine((codes) => [...codes].every((code) => code in TERRAIN), 'has unknown terrain'),
       levels: text.regex(/^[0-2]*$/, 'has heights other than 0, 1 and 2'),
       smoke: cells,
+      regions: text.optional(),
     })
     .refine(
       ({ width, height, terrain, levels }) =>

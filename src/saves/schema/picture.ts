@@ -16,6 +16,7 @@ export const figure = schemaOf<Figure>()(
     stats: stats.pick({ hp: true, heatCap: true, armor: true, evasion: true, eDefense: true, speed: true }),
     statuses: byId(badge),
     gear: byId(piece),
+    diagram: few(z.object({ name: text, left: count.optional(), most: count, slots: few(count) })).optional(),
   }),
 );
 

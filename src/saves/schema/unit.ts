@@ -53,6 +53,7 @@ export const outward = {
 export const notesWith = (known: z.ZodType) => byId(z.unknown()).refine((notes) => z.validate(known, notes));
 
 const intent = schemaOf<Intent>()(z.object({ commands: texts, actions: amount, done: count }));
+const limbs = z.object({ most: count, left: byId(count) });
 const remembered = byId(z.number());
 
 export const unit = schemaOf<Unit>()(
@@ -70,6 +71,6 @@ export const unit = schemaOf<Unit>()(
     memory: z.object({ turn: remembered, round: remembered, battle: remembered, mission: remembered }),
     acted: flag,
     steps: count,
-    notes: notesWith(z.object({ intents: intent.optional() })).optional(),
+    notes: notesWith(z.object({ intents: intent.optional(), zones: limbs.optional() })).optional(),
   }),
 );

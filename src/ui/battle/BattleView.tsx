@@ -5,7 +5,15 @@ import type { Size } from '../terminal/terminal.ts';
 import { Header } from '../widgets/Header.tsx';
 import { Rows } from '../widgets/Rows.tsx';
 import { logTail, tipRows } from '../widgets/text.ts';
-import { conditionRows, enemiesIn, objectiveLine, pilotCard, rosterRow, squadStrip } from './cards.ts';
+import {
+  conditionRows,
+  diagramRows,
+  enemiesIn,
+  objectiveLine,
+  pilotCard,
+  rosterRow,
+  squadStrip,
+} from './cards.ts';
 import type { Camera, Overlay } from './map.ts';
 
 /** What a player adds to the picture of a battle. A replay has none of it. */
@@ -28,10 +36,12 @@ const LEAST_LOG = 5;
 /** Where the enemies are already listed under the map, the squad is shown in their place. */
 function watchingPanel(field: Field, width: number, listed: boolean): string[] {
   const actor = field.figures[field.acting ?? ''];
-  const card = actor ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1)] : [];
+  const card = actor
+    ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1), ...diagramRows(actor, width, true)]
+    : [];
   return [
     ...card,
-    ...Array<string>(5 - card.length).fill(''),
+    ...Array<string>(Math.max(0, 5 - card.length)).fill(''),
     ...(listed
       ? Object.values(field.figures)
           .filter(({ side, tough }) => side === 'squad' && tough)

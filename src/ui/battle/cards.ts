@@ -1,3 +1,4 @@
+import { capital } from '../../basics/text.ts';
 import type { Field, Figure } from '../../battle/figure.ts';
 import { conditionsOf } from '../../words/bearings.ts';
 import { accent, bad, bold, good, named, quiet, special } from '../theme.ts';
@@ -13,8 +14,10 @@ export const hpBar = ({ hp, stats, side }: Figure, width: number) =>
   bar(hp, stats.hp, width, side === 'enemy' ? bad : hp * 3 <= stats.hp ? named('yellow') : good);
 
 function troublesOf(figure: Figure): string[] {
-  const gear = Object.values(figure.gear).flatMap(({ name, condition }) =>
-    condition === 'working' ? [] : [`${name} ${condition}`],
+  const gear = Object.values(figure.gear).flatMap(({ name, condition, slot }) =>
+    condition === 'working' || figure.diagram?.some(({ left, slots }) => left === 0 && slots.includes(slot))
+      ? []
+      : [`${name} ${condition}`],
   );
   return [...conditionsOf(figure), ...gear];
 }
@@ -26,6 +29,19 @@ export const conditionRows = (figure: Figure, width: number, most = 2) => {
     rows.length > most ? [...rows.slice(0, most - 1), clip(rows.slice(most - 1).join(' '), width)] : rows
   ).map(special);
 };
+
+/** Each part with its Structure and, given room, what it carries; else the limbs alone, in one row. */
+export function diagramRows({ diagram, hp, gear }: Figure, width: number, whole: boolean): string[] {
+  const parts = (diagram ?? []).map(({ name, left = hp, most, slots }) => {
+    const paint = !left ? bad : left < most ? named('yellow') : good;
+    const load = slots.flatMap((slot) => gear[slot]?.name ?? []).join(', ');
+    const short = capital(name.replace(/^(\w)\w+ /, '$1 '));
+    return whole
+      ? clip(`${fit(short, 5)} ${fit(paint(left ? `${left}/${most}` : 'lost'), 5)} ${quiet(load)}`, width)
+      : `${short} ${paint(left ? String(left) : 'x')}`;
+  });
+  return whole || !parts.length ? parts : [parts.slice(1).join('  ')];
+}
 
 export function pilotCard(figure: Figure, width: number): string[] {
   const { name, modelName, hp, heat, stats } = figure;

@@ -140,6 +140,11 @@ export class BattleControls {
     else Object.assign(this, { aiming, menu: undefined });
   }
 
+  private useKey(key: string): void {
+    const offer = this.situation.offers.find((one) => one.key === key);
+    if (offer) this.use(offer);
+  }
+
   private openMenu(): void {
     this.menu = new ActionMenu(this.situation.offers);
   }
@@ -166,7 +171,7 @@ export class BattleControls {
       return on('enter', nameOf(interaction).toLowerCase(), () =>
         this.asActor(() => this.host.give({ id: `${interaction.key}@${cellName(this.cursor)}` })),
       );
-    if (way) return on('enter', way.key, () => this.asActor(go));
+    if (way) return on('enter', this.fight.rules.parts.reach ? 'move' : way.key, () => this.asActor(go));
     if (there?.side === 'enemy') return on('enter', 'aim', () => this.asActor(() => this.attack()));
     if (there && there !== unit && this.ready.includes(there))
       return on('enter', 'pick', () => this.pick(there));
@@ -216,6 +221,9 @@ export class BattleControls {
       }),
       on(['a', 'f'], situation.unit && 'attack', () => this.asActor(() => this.attack())),
       on([' ', 'm'], situation.unit && 'actions', () => this.asActor(() => this.openMenu())),
+      ...situation.offers.flatMap(({ key, action: { shortcut } }) =>
+        shortcut ? [on(shortcut, undefined, () => this.asActor(() => this.useKey(key)))] : [],
+      ),
       on('e', between ? undefined : 'end', () => this.asActor(() => this.endTurn())),
       ...(wait ? [on('w', 'wait', () => host.give({ id: wait.id }))] : []),
       ...(this.can('undo') && !this.canSwitch

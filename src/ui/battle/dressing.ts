@@ -1,5 +1,5 @@
 import { waiting } from '../../battle/alternate.ts';
-import type { Field } from '../../battle/figure.ts';
+import { type Field, figureOf } from '../../battle/figure.ts';
 import { nameOf } from '../../battle/orders.ts';
 import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, occupant } from '../../battle/roster.ts';
@@ -8,6 +8,7 @@ import { explain } from '../../tactics/explain.ts';
 import { bold, quiet, special } from '../theme.ts';
 import { spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
+import { diagramRows } from './cards.ts';
 import type { BattleControls } from './controls.ts';
 import type { Overlay } from './map.ts';
 import {
@@ -50,6 +51,15 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
   return { ground: layered(daubs), inks, cursor };
 }
 
+/** Where moves are actions: the mark that each leaves on the map, or its key, and what more it costs. */
+const speedRows = ({ situation }: BattleControls, width: number) =>
+  situation.offers.flatMap((offer) => {
+    const { key, action, self } = offer;
+    const sign = key === 'move' ? '•' : key === 'boost' ? '◦' : action.shortcut;
+    const row = spread(`${sign} ${nameOf(offer)}`, action.toll?.(self)?.text ?? '', width);
+    return sign && !priceOf(offer).blocked ? [row] : [];
+  });
+
 function focusRows(controls: BattleControls, width: number): string[] {
   const { aiming, situation, fight, cursor } = controls;
   if (aiming)
@@ -64,6 +74,9 @@ function focusRows(controls: BattleControls, width: number): string[] {
       width,
       there.side === 'enemy' && !situation.declared ? explain(fight, there) : undefined,
     );
+  const { unit } = situation;
+  const own = unit?.at === cursor && fight.rules.parts.diagram ? figureOf(fight, unit) : undefined;
+  if (own?.diagram) return [...speedRows(controls, width), ...diagramRows(own, width, true)];
   const ground = terrainRows(fight, cursor, width);
   return [...ground, ...situation.from(cursor, (outlook) => outlookRows(situation, cursor, outlook, width))];
 }

@@ -1,7 +1,18 @@
 import { clamp } from '../../basics/lists.ts';
 import type { Field, Figure } from '../../battle/figure.ts';
-import { codeAt, levelAt } from '../../board/board.ts';
-import { type Body, type Cell, cellAt, footprint, offset, spanOf, spot, xOf, yOf } from '../../board/cell.ts';
+import { codeAt, levelAt, regionAt } from '../../board/board.ts';
+import {
+  type Body,
+  type Cell,
+  cellAt,
+  footprint,
+  offset,
+  STRIDE,
+  spanOf,
+  spot,
+  xOf,
+  yOf,
+} from '../../board/cell.ts';
 import { lineOfFire } from '../../board/sight.ts';
 import type { Flourish } from '../playback.ts';
 import { quiet } from '../theme.ts';
@@ -86,6 +97,13 @@ function daubsOf(
   return daubs;
 }
 
+/** The stroke for a cell on its region's east or south edge. */
+function edgeOf({ board }: Field, cell: Cell): string {
+  const own = regionAt(board, cell);
+  const parts = (step: number) => (regionAt(board, cell + step) ?? own) !== own;
+  return parts(1) ? '┊' : parts(STRIDE) ? '_' : '';
+}
+
 function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor: boolean): string {
   const code = codeAt(field.board, cell);
   const level = levelAt(field.board, cell);
@@ -100,9 +118,17 @@ function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor:
       : '░▒▓█'.includes(glyph.charAt(0)) && daub.ink !== 'reach'
         ? glyph
         : glyph.charAt(0) + daub.text.charAt(0);
+  const region = regionAt(field.board, cell);
   if (underCursor)
     return tile(field.biome, code, level, bare && (!daub || daub.wash) ? '[]' : text, 'cursor');
-  return tile(field.biome, code, level, text, daub?.ink, washed);
+  const shaded = !!region && region.charCodeAt(0) % 2 === 1;
+  const draw = (part: string, edge?: boolean) =>
+    tile(field.biome, code, level, part, daub?.ink, washed, { shaded, edge });
+  // An edge takes the second column, unless that says something: a wall, cover, a unit, a mark.
+  const edge =
+    region && (text.charAt(1) === ' ' || (text === glyph && /[~"=,^]/.test(glyph))) && edgeOf(field, cell);
+  if (!edge) return draw(text);
+  return edge === '_' && /^[.·]/.test(text) ? draw('__', true) : draw(text.charAt(0)) + draw(edge, true);
 }
 
 /** The part of a board that is on screen. It moves only when its focus nears an edge. */

@@ -31,8 +31,14 @@ export function fieldOfFire(fight: Fight, unit: Unit): Daubs {
 }
 
 /** The reach of a Boost shows once the cursor has gone beyond that of a move. */
-export const reachDaubs = ({ move, boost, unit }: Situation, cursor: Cell): Daubs => [
-  ...wash(cursor === unit?.at || move?.cells.includes(cursor) ? [] : (boost?.cells ?? []), 'boost', '◦ '),
+export const reachDaubs = ({ move, boost, unit, fight }: Situation, cursor: Cell): Daubs => [
+  ...wash(
+    !fight.rules.parts.reach && (cursor === unit?.at || move?.cells.includes(cursor))
+      ? []
+      : (boost?.cells ?? []),
+    'boost',
+    '◦ ',
+  ),
   ...wash(move?.cells ?? [], 'reach', '• '),
 ];
 

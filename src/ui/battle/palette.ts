@@ -158,6 +158,8 @@ function backdrop(palette: Palette, code: TerrainCode, level: number): string {
   return mix(ground, palette.stone, level * 0.2);
 }
 
+const EDGE = '#f0e6c0';
+
 const tiles = new Map<string, string>();
 
 /** One map cell. With `tintOnly` the terrain keeps its own colour under the ink. */
@@ -168,20 +170,23 @@ export function tile(
   text: string,
   ink?: Ink,
   tintOnly = false,
+  { shaded = false, edge = false } = {},
 ): string {
-  const key = `${biome}${code}${level}${text}${ink}${tintOnly}${colourCount()}`;
+  const key = `${biome}${code}${level}${text}${ink}${tintOnly}${shaded}${edge}${colourCount()}`;
   let drawn = tiles.get(key);
   if (drawn !== undefined) return drawn;
   const palette = PALETTES[biome];
   const colour = TILES[code][1];
   const over = ink && INKS[ink];
-  const back = backdrop(palette, code, level);
-  if (colourCount() < 256) drawn = (over && !tintOnly ? over.plain : PLAIN_COLOURS[colour])(text);
+  const plain = backdrop(palette, code, level);
+  const back = shaded ? mix(plain, palette.cover, 0.09) : plain;
+  if (colourCount() < 256 && edge) drawn = text;
+  else if (colourCount() < 256) drawn = (over && !tintOnly ? over.plain : PLAIN_COLOURS[colour])(text);
   else {
     const own = code === '_' ? palette.dust : mix(palette[colour], '#ffffff', level * 0.15);
     drawn = painted(
       text,
-      over && !tintOnly ? over.fore : own,
+      edge ? EDGE : over && !tintOnly ? over.fore : own,
       over ? mix(back, over.tint, over.share) : back,
     );
   }

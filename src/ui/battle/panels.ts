@@ -24,14 +24,15 @@ import { compass, warningOdds } from '../../words/bearings.ts';
 import { accent, bad, bold, good, quiet, special } from '../theme.ts';
 import { clip, pips, spread, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
-import { conditionRows, defenceRow, figureHeading, pilotCard, tagOf } from './cards.ts';
+import { conditionRows, defenceRow, diagramRows, figureHeading, pilotCard, tagOf } from './cards.ts';
 import type { Outlook, Situation } from './situation.ts';
 
 export function actorRows(fight: Fight, unit: Unit, width: number): string[] {
   const figure = figureOf(fight, unit);
   const turn = turnOf(fight, unit);
   const actions = turn?.actions ?? 2;
-  const budget = `Move ${bold(String(moveLeft(fight, unit)))}   Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
+  const points = fight.rules.parts.reach ? '' : `Move ${bold(String(moveLeft(fight, unit)))}   `;
+  const budget = `${points}Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
   return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, width > 40 ? 2 : 1)];
 }
 
@@ -57,7 +58,10 @@ export function costText(offer: Offer): string {
     long: '2 actions',
   }[cost];
   const uses = offer.self.gear?.uses;
-  return [words, heat && `${heat} heat`, uses !== undefined && `${uses} left`].filter(Boolean).join(', ');
+  const toll = offer.action.toll?.(offer.self)?.text;
+  return [words, toll, heat && `${heat} heat`, uses !== undefined && `${uses} left`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, width: number): string[] {
@@ -74,11 +78,14 @@ function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, wid
   const armor = attack.ap || !mean ? 0 : target.stats.armor;
   return [
     figureHeading(figureOf(fight, target), width),
+    ...diagramRows(figureOf(fight, target), width, false),
     ...shots.filter((shot) => shot.mean > 0).map(weapon),
     `HIT ${bold(percent(first.hit))}${lethal}${mean > 0 ? quiet(` ~${mean.toFixed(1)}`) : ''}`,
-    attack.sure
-      ? 'No roll'
-      : `d20 ${signed(attack.bonus)} against ${attack.defense === 'evasion' ? 'Evasion' : 'E-Defense'} ${attack.threshold}`,
+    ...(first.words?.(shots).flatMap((line) => wrap(line, width)) ?? [
+      attack.sure
+        ? 'No roll'
+        : `d20 ${signed(attack.bonus)} against ${attack.defense === 'evasion' ? 'Evasion' : 'E-Defense'} ${attack.threshold}`,
+    ]),
     ...attack.reasons.map((reason) => `  ${reasonText(reason)}`),
     ...(armor ? [quiet(`  damage less ${armor} armor`)] : []),
   ];
@@ -119,10 +126,10 @@ export function unitRows(fight: Fight, unit: Unit, width: number, reason?: strin
   const figure = figureOf(fight, unit);
   const trick = fight.rules.abilities.get(unit.abilities[0] ?? '');
   const weapons = weaponsOf(unit).map((gear) => {
-    const { name, damage, range, threat } = weaponProfile(fight, unit, gear);
+    const { name, damage, easyRange, range, threat } = weaponProfile(fight, unit, gear);
     return spread(
       gear.loaded ? name : `${name} (empty)`,
-      `${tidyFormula(`${damage}+${unit.stats.punch}`)} r${range || threat}`,
+      `${tidyFormula(`${damage}+${unit.stats.punch}`)} r${easyRange ?? (range || threat)}`,
       width,
     );
   });
@@ -131,6 +138,7 @@ export function unitRows(fight: Fight, unit: Unit, width: number, reason?: strin
     quiet(defenceRow(figure)),
     quiet(`Facing ${compass(unit.facing)}`),
     ...conditionRows(figure, width),
+    ...diagramRows(figure, width, true),
     ...weapons,
     ...(reason ? wrap(bad(reason), width) : []),
     ...(trick && unit.side === 'enemy' ? wrap(`${bold(trick.name)} ${quiet(trick.text)}`, width) : []),
@@ -184,12 +192,15 @@ export function outlookRows(
   const declared = coming
     ? bad(`Expect ${coming.toFixed(1)} damage here`)
     : quiet('No declared shot lands here');
+  const going = way && fight.rules.parts.reach && situation.offers.find(({ key }) => key === way.key);
   return [
     ...(way
       ? [
-          way.key === 'boost'
-            ? `${bold('Boost')} here: ${accent('1 action')}`
-            : `${bold('Move')} here: ${plural(way.cost, 'point')}`,
+          going
+            ? spread(bold(nameOf(going)), accent(costText(going)), width)
+            : way.key === 'boost'
+              ? `${bold('Boost')} here: ${accent('1 action')}`
+              : `${bold('Move')} here: ${plural(way.cost, 'point')}`,
         ]
       : []),
     ...(way && watchers.length

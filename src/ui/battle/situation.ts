@@ -71,7 +71,7 @@ export class Situation {
     const weapons = this.offers.filter((offer) => isWeapon(offer) && !priceOf(offer).blocked);
     const aims = weapons.flatMap((offer) =>
       ordersOf(offer)
-        .filter(({ option }) => !option)
+        .filter(({ option, niche }) => !option || niche === false)
         .map((order) => ({ offer, order })),
     );
     const threats = (this.declared ? [] : enemiesOf(fight, unit)).flatMap((enemy) => {

@@ -26,6 +26,12 @@ const inTurn =
     return battle && unit && !game.pending && !battle.aiming && !battle.menu && fits(battle, unit);
   };
 
+/** For a tip that is true only with zones, or only without. */
+const zoned =
+  (fits: Tip[2], wanted = true) =>
+  (moment: Moment) =>
+    moment.game.setup.modules.includes('zones') === wanted && fits(moment);
+
 const actionsLeft = ({ fight }: BattleControls) => fight.battle.turn?.actions ?? 2;
 const aimed = ({ game, battle }: Moment) => !game.pending && battle?.aiming?.aim?.offer.action.attacks;
 
@@ -53,7 +59,17 @@ const TIPS: readonly Tip[] = [
     'Press b to spend a Bond or an Asset on this. Each helps once a mission.',
     ({ option }) => (option?.spendings.length ?? 0) > 1,
   ],
-  ['aim', 'Each +1 or -1 is a d6 for or against you. Cover is the commonest. Enter fires.', aimed],
+  ['sure', 'Press o for a sure half hit, or to roll for another part. Enter fires.', zoned(aimed)],
+  [
+    'speed',
+    'A turn is any two things. Dots show where one move goes, zone by zone.',
+    zoned(inTurn(({ situation }) => situation.move)),
+  ],
+  [
+    'aim',
+    'Each +1 or -1 is a d6 for or against you. Cover is the commonest. Enter fires.',
+    zoned(aimed, false),
+  ],
   [
     'move',
     'Steer the cursor to a dotted cell, beside cover if you can, and press Enter.',
@@ -62,7 +78,10 @@ const TIPS: readonly Tip[] = [
   [
     'attack',
     'You have a shot. Press a to aim it. A turn is a move and two actions.',
-    inTurn((battle, unit) => actionsLeft(battle) && battle.situation.from(unit.at, ({ shot }) => shot)),
+    zoned(
+      inTurn((battle, unit) => actionsLeft(battle) && battle.situation.from(unit.at, ({ shot }) => shot)),
+      false,
+    ),
   ],
   [
     'actions',
@@ -99,7 +118,10 @@ const TIPS: readonly Tip[] = [
   [
     'prone',
     'Prone mechs are easier to hit. Stand Up, under Space, costs your move.',
-    inTurn((_, unit) => has(unit, 'prone')),
+    zoned(
+      inTurn((_, unit) => has(unit, 'prone')),
+      false,
+    ),
   ],
   [
     'critical',

@@ -14,8 +14,14 @@ const VERBS: Record<Feeling['kind'], string> = {
 export const feelingText = ({ kind, about }: Feeling) => `${VERBS[kind]} ${about}`;
 
 /** A d4 says which. A pilot has one feeling for each person, so a new one drives out the old. */
-export function gainFeeling(table: Table<BattleEvent>, dice: Dice, pilot: Pilot, about: string): void {
+export function gainFeeling(
+  table: Table<BattleEvent>,
+  dice: Dice,
+  pilot: Pilot,
+  about: string,
+  cause = 'A fumble',
+): void {
   const feeling = { kind: FEELINGS[dice.die(FEELINGS.length) - 1] ?? 'hate', about };
   pilot.feelings = [...pilot.feelings.filter((old) => old.about !== about), feeling];
-  table.emit({ type: 'note', text: `A fumble: from now on ${pilot.callsign} ${feelingText(feeling)}.` });
+  table.emit({ type: 'note', text: `${cause}: from now on ${pilot.callsign} ${feelingText(feeling)}.` });
 }

@@ -4,7 +4,7 @@ import type { Attack, Shapes, Strike } from '../../../battle/hooks.ts';
 import { has, isActive, isHelpless, takesTurns, type Unit } from '../../../battle/unit.ts';
 import { levelAt } from '../../../board/board.ts';
 import { type Body, heading, STRIDE } from '../../../board/cell.ts';
-import { aimAtPart, PARTS, partName, partWorth, strikeChosenPart } from '../shared/body.ts';
+import { aimAtPart, inZones, PARTS, partName, partWorth, strikeChosenPart } from '../shared/body.ts';
 
 /** The eight steps, clockwise from east. */
 const COMPASS = [1, STRIDE + 1, STRIDE, STRIDE - 1, -1, -1 - STRIDE, -STRIDE, 1 - STRIDE];
@@ -21,9 +21,16 @@ export function vantage({ board }: Fight, from: Body, target: Unit): number {
   return levelAt(board, from.at) > levelAt(board, target.at) && !has(target, 'flying') ? 1 : 0;
 }
 
+/** The edge that gives a full hit, and the one that gives the choice of part. */
+export function edgesOf(fight: Fight, unit: Unit, target: Unit) {
+  const edge = EDGES[vantage(fight, unit, target)];
+  const unaware = has(unit, 'hidden') || isHelpless(target);
+  return { edge, opening: edge === 'from behind' ? edge : unaware ? 'surprise' : undefined };
+}
+
 /** The parts worth picking, if the attacker is behind the target or the target is unaware. */
 function openParts(fight: Fight, unit: Unit, target: Unit) {
-  const open = has(unit, 'hidden') || isHelpless(target) || vantage(fight, unit, target) === BEHIND;
+  const open = !inZones(fight) && edgesOf(fight, unit, target).opening;
   if (!open || target.side === unit.side || (target.kind !== 'mech' && target.kind !== 'vehicle')) return [];
   return PARTS.filter((part) => partWorth(target, part) > 0);
 }
@@ -38,7 +45,7 @@ export function partModes(fight: Fight, { unit, target, action, options }: Shape
 
 export function takeAngle(fight: Fight, attack: Attack): void {
   const { unit, target, profile, mode } = attack;
-  if (profile.kind === 'tech') return;
+  if (profile.kind === 'tech' || inZones(fight)) return;
   const why = EDGES[vantage(fight, unit, target)];
   if (why) attack.reasons.push({ why, amount: 1 });
   if (profile.area || profile.damage === '0' || attack.followUp) return;

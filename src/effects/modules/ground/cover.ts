@@ -13,8 +13,12 @@ import { type TerrainCode, TOTAL_COVER } from '../../../board/terrain.ts';
 const WORN: Partial<Record<TerrainCode, TerrainCode>> = { r: 'h', h: 'l', w: 'l' };
 
 /** The best cover on the line, and of equals the nearest to the target. An area batters terrain already. */
-function shieldAgainst({ board }: Fight, attack: Attack): Cell | undefined {
-  const { unit, target, profile, followUp } = attack;
+export function shieldAgainst(
+  { board }: Fight,
+  attack: Attack,
+  followUp = attack.followUp,
+): Cell | undefined {
+  const { unit, target, profile } = attack;
   if (profile.kind !== 'ranged' || profile.area || followUp || attack.cover <= attack.ignoresCover)
     return undefined;
   if (isOnFoot(unit) || unit.kind === 'drone') return undefined;

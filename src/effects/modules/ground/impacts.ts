@@ -7,7 +7,7 @@ import { turnOf } from '../../../battle/turn.ts';
 import { has, isActive, isOnFoot, type Unit } from '../../../battle/unit.ts';
 import { levelAt } from '../../../board/board.ts';
 import { average } from '../../../dice/formula.ts';
-import { HIT } from '../shared/body.ts';
+import { HIT, inZones } from '../shared/body.ts';
 import { crash, isObstacle } from '../shared/collision.ts';
 import { addStrain } from '../shared/strain.ts';
 
@@ -36,7 +36,7 @@ const blows = (fight: Fight, unit: Unit) => keeper(fight, unit, 'melee-attacks')
 function hasMomentum(fight: Fight, { unit, profile, followUp }: Attack): boolean {
   const turn = profile.kind === 'melee' && !followUp && !isOnFoot(unit) && turnOf(fight, unit);
   if (!turn || recall(blows(fight, unit), 'turn')) return false;
-  return turn.boosts > 0 || unit.steps > statsOf(fight, unit).speed;
+  return turn.boosts > 0 || (!inZones(fight) && unit.steps > statsOf(fight, unit).speed);
 }
 
 const isCollision = ({ action, target }: Attack) => action === 'ram' && !isOnFoot(target);

@@ -5,7 +5,16 @@ import type { Fight } from '../../../battle/fight.ts';
 import { choose } from '../../../battle/reactions.ts';
 import { addStatus } from '../../../battle/status.ts';
 import { has, type Unit } from '../../../battle/unit.ts';
-import { freeHands, gearOn, PARTS, type Part, partName, partOf, partWorth } from '../shared/body.ts';
+import {
+  freeHands,
+  gearOn,
+  isIntact,
+  PARTS,
+  type Part,
+  partName,
+  partOf,
+  partWorth,
+} from '../shared/body.ts';
 
 const LIMBS = PARTS.filter((part) => part !== 'torso');
 const lockOf = (limb: Part) => `held-${limb}`;
@@ -26,7 +35,7 @@ export const LIMB_MARKS = Object.fromEntries(LIMBS.map((limb) => [lockOf(limb), 
 
 /** A vehicle has none. */
 export const looseLimbs = (unit: Unit) =>
-  unit.kind === 'vehicle' ? [] : LIMBS.filter((limb) => !has(unit, lockOf(limb)));
+  unit.kind === 'vehicle' ? [] : LIMBS.filter((limb) => isIntact(unit, limb) && !has(unit, lockOf(limb)));
 
 export const handsOf = (fight: Fight, unit: Unit) =>
   Math.max(

@@ -10,7 +10,7 @@ import { isActive, knownTo, type Unit } from '../../../battle/unit.ts';
 import { statusCost } from '../../../battle/worth.ts';
 import { cellsAround } from '../../../board/board.ts';
 import { heading } from '../../../board/cell.ts';
-import { HIT, hitPart, PARTS, type Part, partWorth, strikeChosenPart } from '../shared/body.ts';
+import { HIT, hitPart, isIntact, PARTS, type Part, partWorth, strikeChosenPart } from '../shared/body.ts';
 import { crash, isObstacle } from '../shared/collision.ts';
 import { handsOf, lockLimbs, looseLimbs, partOption } from './limbs.ts';
 
@@ -150,7 +150,8 @@ export const HOLD_MOVES: readonly HoldMove[] = [
       const { fight, unit, target } = clinch;
       pin(clinch);
       if (!isActive(target)) return;
-      const parts = target.kind === 'mech' ? PARTS : PARTS.slice(0, 1);
+      const parts =
+        target.kind === 'mech' ? PARTS.filter((part) => isIntact(target, part)) : PARTS.slice(0, 1);
       const query = { kind: 'crushed', text: `${unit.name} crushes ${target.name}. Which part takes it?` };
       const options = parts.map((part) => partOption(target, part));
       const answer = choose(

@@ -41,7 +41,7 @@ function travel({ offer, order: { cell } }: Deed, spent: number, suppose: Suppos
   // Only cells that could lie on the way are searched: this runs at every key press.
   const [start, end, most] = [spot(unit.at), spot(cell), budget * paceOf(gait)];
   gait.tolls.push((at) => (distance(start, spot(at)) + distance(spot(at), end) > most ? Infinity : 0));
-  const { paths, cells } = reachOf(fight, gait, budget);
+  const { paths, cells } = fight.rules.parts.reach?.(fight, unit, boost) ?? reachOf(fight, gait, budget);
   if (!cells.includes(cell)) return undefined;
   suppose(unit, { at: cell, steps: unit.steps + paths.to(cell).length });
   return spent - more + Math.ceil(paths.cost(cell) / paceOf(gait));

@@ -4,7 +4,7 @@ import { dealDice, type Source } from '../../../battle/damage.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { hurtGear, isWielded, isWorking } from '../../../battle/gear.ts';
 import { keeper, recall, remember } from '../../../battle/memory.ts';
-import type { Unit } from '../../../battle/unit.ts';
+import { has, type Unit } from '../../../battle/unit.ts';
 import { entry } from '../../../content/content.ts';
 import type { Gear } from '../../../mech/machine.ts';
 
@@ -13,8 +13,19 @@ export type Part = (typeof PARTS)[number];
 
 export const partName = (part: Part) => part.replace('-', ' ');
 
+/** Whether each part has Structure of its own, which changes what several modules mean. */
+export const inZones = (fight: Fight) => fight.rules.parts.diagram !== undefined;
+
+/** The mark of a limb that has been shot away. */
+export const lossOf = (part: Part) => `lost-${part}`;
+
+export const isIntact = (unit: Unit, part: Part) => !has(unit, lossOf(part));
+
 /** A hit of damage, or of strain. */
 export const HIT = '1d6';
+
+/** So many points, counted in hits. */
+export const hitsIn = (points: number) => Math.max(1, Math.round(points / 4));
 
 const MOUNTS: readonly Part[] = ['right-arm', 'left-arm', 'torso'];
 const BAYS: readonly Part[] = ['torso', 'legs'];
@@ -48,11 +59,12 @@ export function hitPart(fight: Fight, target: Unit, part: Part, formula: string,
   aimAtPart(fight, target);
 }
 
+export const partAimedAt = (fight: Fight, target: Unit): Part | undefined =>
+  PARTS[recall(keeper(fight, target, 'part'), 'turn') - 1];
+
 /** The part that is taking damage now: the one chosen, or else by the die. */
 export const partStruck = (fight: Fight, target: Unit): Part =>
-  target.kind === 'mech'
-    ? (PARTS[recall(keeper(fight, target, 'part'), 'turn') - 1] ?? hitLocation(fight))
-    : 'torso';
+  target.kind === 'mech' ? (partAimedAt(fight, target) ?? hitLocation(fight)) : 'torso';
 
 /** For bots: what having it in working order is worth, in HP. */
 export const gearWorth = (gear: Gear) => (gear.uses === 0 ? 0.5 : gear.kind === 'weapon' ? 4 : 2);
@@ -73,7 +85,7 @@ export function disableOn(fight: Fight, target: Unit, part: Part, by?: Unit): Ge
 
 /** A hit on a chosen part disables one item there on a d6 of 1-3. */
 export function strikeChosenPart(fight: Fight, target: Unit, part: Part, by?: Unit): void {
-  if (gearOn(target, part).some(isWorking) && tableDie(fight, target, partName(part)) <= 3)
+  if (!inZones(fight) && gearOn(target, part).some(isWorking) && tableDie(fight, target, partName(part)) <= 3)
     disableOn(fight, target, part, by);
 }
 
@@ -85,5 +97,6 @@ export function freeHands(fight: Fight, unit: Unit): number {
     return kind === 'melee' && size !== 'auxiliary';
   });
   const extra = unit.gear.filter((gear) => gear.id === 'manipulators' && isWorking(gear));
-  return Math.max(0, 2 - filled.length) + extra.length;
+  const arms = PARTS.filter((part) => part.endsWith('arm') && isIntact(unit, part));
+  return Math.max(0, arms.length - filled.length) + extra.length;
 }

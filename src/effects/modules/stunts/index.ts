@@ -8,7 +8,7 @@ import { isActive, type Unit } from '../../../battle/unit.ts';
 import { statusCost } from '../../../battle/worth.ts';
 import { average } from '../../../dice/formula.ts';
 import type { Module } from '../../rulebook.ts';
-import { HIT, hitPart, strikeChosenPart } from '../shared/body.ts';
+import { HIT, hitPart, inZones, strikeChosenPart } from '../shared/body.ts';
 import { type Ruling, rulingsOn, STUNT_RANGE } from './rulings.ts';
 
 const PRICES: Record<Ruling['price'], string> = {
@@ -29,7 +29,7 @@ const rulingFor = ({ fight, unit }: Self, { target, option }: Order) =>
 
 function labelOf(self: Self, target: Unit, ruling: Ruling): string {
   const { deed, stat, against, part, floors, price } = ruling;
-  const gain = `${damageOf(ruling)}${part ? ', may break gear' : ''}${floors ? ', Prone' : ''}`;
+  const gain = `${damageOf(ruling)}${part && !inZones(self.fight) ? ', may break gear' : ''}${floors ? ', Prone' : ''}`;
   const odds = `${capital(stat)} vs ${capital(against)} ${percent(chanceAt(self, target, ruling))}`;
   return `${deed}: ${gain}. ${odds}; else ${PRICES[price]}`;
 }

@@ -1,6 +1,5 @@
 import type { Effect } from '../../../battle/effect.ts';
 import { firstTime } from '../../../battle/memory.ts';
-import { isCritical } from '../../../battle/unit.ts';
 import { average } from '../../../dice/formula.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { accuracy, announce } from '../../common/phrases.ts';
@@ -34,8 +33,8 @@ const hadWorse: Effect = {
 
 const notToday: Effect = {
   own: {
-    aim: (self, attack) => isCritical(self.unit) && accuracy(self, attack, 1),
-    check: (self, check) => isCritical(self.unit) && accuracy(self, check, 1),
+    aim: (self, attack) => self.fight.rules.parts.isCritical(self.unit) && accuracy(self, attack, 1),
+    check: (self, check) => self.fight.rules.parts.isCritical(self.unit) && accuracy(self, check, 1),
   },
   against: {
     breaching(_, breach) {

@@ -1,0 +1,62 @@
+import { tableDie } from '../../../battle/checks.ts';
+import type { Action } from '../../../battle/effect.ts';
+import { offer } from '../../../battle/orders.ts';
+import { endStatus } from '../../../battle/status.ts';
+import { statusOf } from '../../../battle/unit.ts';
+import type { Module } from '../../rulebook.ts';
+import { addStrain, isCrewed, strainCost } from '../shared/strain.ts';
+import { isCritical, lastProfile } from './conversion.ts';
+import { glosses } from './glosses.ts';
+import { drawZones } from './map.ts';
+import { forecast } from './odds.ts';
+import { chance, roll, standstill } from './rolls.ts';
+import { freeIfGranted, movesOf, reach, SPEED_MARKS } from './speeds.ts';
+import { assemble, diagram, guardWith, LOSS_MARKS, patchLimbs } from './structure.ts';
+import { lastAim, modes, resist } from './terms.ts';
+import { blowOut, wound } from './wounds.ts';
+
+/** More than a turn could ever use. */
+const ANY_REPEATS = 99;
+
+const fightOn: Action = {
+  id: 'fight-on',
+  name: 'Fight On',
+  text: 'Take 1d6 strain to act although Stunned.',
+  cost: 'free',
+  whileHelpless: true,
+  relevant({ unit }) {
+    const stun = statusOf(unit, 'stunned');
+    return !!stun && !stun.cause && isCrewed(unit);
+  },
+  worth({ fight, unit }) {
+    const pilot = fight.pilotOf(unit);
+    return pilot ? 6 - strainCost(pilot, 4) : 0;
+  },
+  perform({ fight, unit }) {
+    endStatus(fight, unit, 'stunned');
+    addStrain(fight, unit, tableDie(fight, unit, 'strain'));
+  },
+};
+
+export const zones: Module = {
+  text: 'Move by zones, do any two things, and take a sure half hit or roll for a full one on the part you like.',
+  excludes: ['dueling', 'boosting', 'disabling', 'cockpit'],
+  parts: (core) => ({
+    ...{ roll, chance, opposes: true, reach, lastProfile, lastAim, forecast, wound, diagram, isCritical },
+    newTurn: (fight, unit) => ({ ...core.newTurn(fight, unit), repeats: ANY_REPEATS }),
+    offers(fight, unit) {
+      const moves = movesOf(fight, unit).map((action) => offer(fight, unit, action));
+      return [
+        ...core.offers(fight, unit).filter(({ key }) => moves.every((move) => move.key !== key)),
+        ...moves,
+      ];
+    },
+  }),
+  actions: [fightOn, guardWith],
+  hooks: {
+    ...{ battleStart: drawZones, roundStart: assemble, rest: patchLimbs },
+    ...{ modes, resist, price: freeIfGranted, hurting: blowOut, missed: standstill, checked: standstill },
+  },
+  marks: { ...SPEED_MARKS, ...LOSS_MARKS },
+  glosses,
+};
