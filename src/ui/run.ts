@@ -47,7 +47,12 @@ export async function runScreens({
     if (process.platform === 'win32') return;
     flushSessions();
     giveBack();
-    process.once('SIGCONT', retake);
+    // With input paused nothing else would keep the process alive long enough to hear that it may go on.
+    const alive = setInterval(() => {}, 1000);
+    process.once('SIGCONT', () => {
+      clearInterval(alive);
+      retake();
+    });
     // The whole process group stops, as it would for the terminal's own Ctrl-Z; `npm start` is part of it.
     process.kill(0, 'SIGTSTP');
   };
