@@ -202,7 +202,7 @@ export interface Triggers {
   turnStart: Act;
   turnEnd: Act;
   /** An order has been paid for, and is about to be carried out. */
-  acting: Deed & { readonly action: string; readonly option?: string };
+  acting: Deed & { readonly key: string; readonly option?: string };
   acted: Deed & { readonly action: string; readonly gear?: Gear };
   /** After each step that ends in a free cell, and after a shove or teleport. */
   stepped: Act & { readonly from: Cell; readonly how: MoveKind; readonly provokes: boolean; stop: boolean };

@@ -94,7 +94,7 @@ export function carryOut(offer: Offer, order: Order): void {
   }
   addHeat(fight, unit, heat);
   if (!isActive(unit) && !fight.resting) return;
-  fight.fire('acting', { unit, target, action: action.id, option: order.option });
+  fight.fire('acting', { unit, target, key: offer.key, option: order.option });
   action.perform(self, order);
   fight.fire('acted', { unit, target, gear, action: action.id });
 }

@@ -1,6 +1,6 @@
 import { must } from '../basics/refusal.ts';
 import { allCells } from '../board/board.ts';
-import { type Body, type Cell, distance, footprint, spot } from '../board/cell.ts';
+import { type Body, type Cell, distance, footprint, heading, spot } from '../board/cell.ts';
 import { canStand } from '../board/paths.ts';
 import { entry } from '../content/content.ts';
 import type { Side } from '../dice/table.ts';
@@ -92,9 +92,10 @@ export function setState(fight: Fight, unit: Unit, state: Unit['state']): void {
   fight.emit({ type: 'state', unit: unit.id, state });
 }
 
-/** Works something out as if the unit stood elsewhere. */
-export function imagine<T>(unit: Unit, at: Cell, steps: number, think: () => T): T {
-  const [wasAt, hadSteps] = [unit.at, unit.steps];
+/** Works something out as if the unit had gone elsewhere, its last step being from `via`. */
+export function imagine<T>(unit: Unit, at: Cell, steps: number, think: () => T, via = unit.at): T {
+  const [wasAt, hadSteps, faced] = [unit.at, unit.steps, unit.facing];
+  edit(unit).facing = heading(spot(via), spot(at)) || faced;
   edit(unit).at = at;
   edit(unit).steps += steps;
   try {
@@ -102,5 +103,6 @@ export function imagine<T>(unit: Unit, at: Cell, steps: number, think: () => T):
   } finally {
     edit(unit).at = wasAt;
     edit(unit).steps = hadSteps;
+    edit(unit).facing = faced;
   }
 }

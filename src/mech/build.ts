@@ -4,7 +4,10 @@ import type { Pilot } from '../pilot/pilot.ts';
 import { finishStats, fitGear, type Machine, partsOf } from './machine.ts';
 
 /** The part of a pilot's sheet that makes the mech. */
-export type Build = Pick<Pilot, 'level' | 'stats' | 'skills' | 'licences' | 'cores' | 'frame' | 'loadout'>;
+export type Build = Pick<
+  Pilot,
+  'level' | 'stats' | 'skills' | 'training' | 'licences' | 'cores' | 'frame' | 'loadout'
+>;
 
 const half = (value: number) => Math.floor(value / 2);
 

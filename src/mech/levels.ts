@@ -20,7 +20,7 @@ const total = (ranks: Record<string, number>) => sum(Object.values(ranks), (rank
 
 export function pointsLeft(build: Build): Record<UpgradeKind, number> {
   return {
-    skill: 3 + build.level - total(build.skills),
+    skill: 3 + build.level - total(build.skills) - total(build.training ?? {}),
     licence: build.level - total(build.licences),
     stat: 2 + build.level - total(build.stats),
     core: Math.floor(build.level / LEVELS_PER_CORE) - build.cores.length,

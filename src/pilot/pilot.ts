@@ -67,6 +67,8 @@ export interface Pilot {
   /** Ranks, by skill and by frame. */
   skills: Record<string, number>;
   licences: Record<string, number>;
+  /** Levels in what a rule module teaches. Each took a skill point. */
+  training?: Record<string, number>;
   cores: string[];
   frame: string;
   loadout: Loadout;

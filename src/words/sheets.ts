@@ -65,6 +65,10 @@ function sheetOf(content: Content, pilot: Pilot): Section {
     row('Feelings', pilot.feelings.map(feelingText)),
     pilot.strain ? `Strain: ${pilot.strain}` : '',
     row('Skills', ranks(content, 'skills', pilot.skills)),
+    row(
+      'Training',
+      Object.entries(pilot.training ?? {}).map(([id, level]) => `${capital(id)} ${roman(level)}`),
+    ),
     row('Licences', ranks(content, 'frames', pilot.licences)),
     row(
       'Core modules',

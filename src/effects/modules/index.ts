@@ -5,6 +5,7 @@ import type { Module } from '../rulebook.ts';
 import { boosting } from './boosting.ts';
 import { cockpit } from './cockpit.ts';
 import { disabling } from './disabling.ts';
+import { dueling } from './dueling/index.ts';
 import { fumbles } from './fumbles/index.ts';
 import { ground } from './ground/index.ts';
 import { holds } from './holds/index.ts';
@@ -20,6 +21,7 @@ export const MODULES: Readonly<Record<string, Module>> = {
   pushes,
   ground,
   holds,
+  dueling,
   stunts,
   boosting,
   cockpit,

@@ -1,12 +1,13 @@
 import { copy } from '../../basics/copy.ts';
 import { digest } from '../../basics/digest.ts';
 import { sum } from '../../basics/lists.ts';
-import { listed, plural } from '../../basics/text.ts';
+import { listed, plural, roman } from '../../basics/text.ts';
 import { type Content, entries, entry } from '../../content/content.ts';
 import type { System, Weapon } from '../../content/schema/mechs.ts';
 import { glossesOf } from '../../effects/rulebook.ts';
 import { showBase } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
+import { type Course, storyRules } from '../../gm/modules/index.ts';
 import {
   pointsLeft,
   rankIn,
@@ -166,6 +167,21 @@ export function openHangar(gm: Gm, pilot: Pilot): void {
   gm.show({ at: 'hangar', pilot: pilot.id, entered: copy(pilot) }, `Hangar: ${pilot.callsign}`, []);
 }
 
+function courseMove(pilot: Pilot, { id, name, levels, fault }: Course): Move {
+  const held = pilot.training?.[id] ?? 0;
+  const next = Math.min(held + 1, levels.length);
+  const about = () => ({
+    label: `${name} ${roman(next)}`,
+    aside: held ? `have ${roman(held)}` : undefined,
+    details: levels.slice(next - 1, next),
+    topic: name,
+  });
+  const unpaid = pointsLeft(pilot).skill < 1 ? 'no skill point to spend' : undefined;
+  const blocked = held === levels.length ? 'already at its highest' : (fault(pilot) ?? unpaid);
+  const take = () => Object.assign(pilot, { training: { ...pilot.training, [id]: next } });
+  return move(`course.${id}`, 'skill', about, take, { blocked });
+}
+
 export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
   const { content } = gm;
   const suggested = suggestions(content, pilot);
@@ -187,6 +203,7 @@ export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
         },
       ),
     ),
+    ...storyRules(gm).flatMap(({ courses = [] }) => courses.map((course) => courseMove(pilot, course))),
     ...entries(content, 'frames').map((frame) =>
       refit(gm, pilot, `kit.${frame.id}`, 'frame', inKit(content, frame.id), () => ({
         ...describeFrame(frame),

@@ -4,6 +4,7 @@ import type { Reason, Roll } from '../../dice/check.ts';
 import type { Task } from '../../pilot/checks.ts';
 import type { Pilot } from '../../pilot/pilot.ts';
 import type { Gm } from '../gm.ts';
+import { dueling } from './dueling.ts';
 import { fumbles } from './fumbles.ts';
 import { pushes } from './pushes.ts';
 import { strain } from './strain.ts';
@@ -19,8 +20,19 @@ export interface Trial {
   readonly mech?: Unit;
 }
 
+/** Something that a rule module teaches in the hangar, for a skill point a level. */
+export interface Course {
+  readonly id: string;
+  readonly name: string;
+  /** What each level gives. */
+  readonly levels: readonly string[];
+  /** What the pilot lacks for it, if anything. */
+  fault(pilot: Pilot): string | undefined;
+}
+
 /** The side of a rule module that touches the story rather than the grid. */
 export interface StoryRule {
+  readonly courses?: readonly Course[];
   /** The battle is laid out and has not begun. */
   battleOpens?(gm: Gm): void;
   battleCloses?(gm: Gm): void;
@@ -34,7 +46,7 @@ export interface StoryRule {
   checked?(gm: Gm, trial: Trial, roll: Roll): void;
 }
 
-const STORY_RULES: Readonly<Record<string, StoryRule>> = { fumbles, pushes };
+const STORY_RULES: Readonly<Record<string, StoryRule>> = { dueling, fumbles, pushes };
 
 export const storyRules = (gm: Gm) => [
   strain,

@@ -91,10 +91,16 @@ export class Situation {
     if (!unit) return look({ threats: [], warnings: warningsIn(fight) });
     const way = this.wayTo(cell);
     const at = way ? cell : unit.at;
-    return imagine(unit, at, way?.path.length ?? 0, () => {
-      const outlook = this.outlooks.get(at) ?? this.survey(unit);
-      this.outlooks.set(at, outlook);
-      return look(outlook);
-    });
+    return imagine(
+      unit,
+      at,
+      way?.path.length ?? 0,
+      () => {
+        const outlook = this.outlooks.get(at) ?? this.survey(unit);
+        this.outlooks.set(at, outlook);
+        return look(outlook);
+      },
+      way?.path.at(-2),
+    );
   }
 }

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { aim } from '../../../src/battle/attack/aim.ts';
+import { wieldedProfiles } from '../../../src/battle/attack/profile.ts';
 import { shove } from '../../../src/battle/placing.ts';
+import { imagine } from '../../../src/battle/roster.ts';
 import { addStatus } from '../../../src/battle/status.ts';
 import { codeAt } from '../../../src/board/board.ts';
 import { onFoot, sheetOf, under } from './under.ts';
@@ -114,4 +117,11 @@ test('self-destruct is advised against, costs nothing to refuse, and is not for 
   const battle = arena('A b', { b: blade }).do('self-destruct');
   expect([sheetOf(battle).fate, battle.fight.battle.turn.actions]).toEqual(['ready', 2]);
   expect(battle.turn('b').can('self-destruct')).toBe(false);
+});
+
+test('a move is previewed with the facing that it would leave', () => {
+  const { fight } = arena('. A . b');
+  const [unit, enemy] = [fight.unit('A'), fight.unit('b')];
+  const reasons = () => aim(fight, wieldedProfiles(fight, enemy)[0], unit).reasons;
+  expect([imagine(unit, 0, 1, reasons), reasons()]).toEqual([[{ why: 'from behind', amount: 1 }], []]);
 });
