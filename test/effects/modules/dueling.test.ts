@@ -8,6 +8,7 @@ import { expected, scoreOf, succeeds } from '../../../src/effects/modules/duelin
 import { gmOf } from '../../../src/game/game.ts';
 import { hangarMoves } from '../../../src/game/stages/hangar.ts';
 import { pointsLeft } from '../../../src/mech/levels.ts';
+import { inKit } from '../../../src/mech/loadout.ts';
 import { tactician } from '../../../src/tactics/tactician.ts';
 import { newGame } from '../../support/games.ts';
 import { testPilot } from '../../support/sheets.ts';
@@ -227,7 +228,12 @@ test('Dueling is sold for a skill point, to a pilot who qualifies, only when the
   const [on, off] = [['dueling'], []].map((modules) => gmOf(newGame({ mode: 'mission', modules })));
   const course = (gm, pilot) => hangarMoves(gm, pilot).find(({ id }) => id === 'course.dueling');
   const sheet = (rank, agility) =>
-    testPilot({ ...on.leader, level: 1, skills: { 'crack-shot': rank, ace: 1 }, stats: { agility } });
+    testPilot({
+      ...inKit(on.content, 'everest'),
+      level: 1,
+      skills: { 'crack-shot': rank, ace: 1 },
+      stats: { agility },
+    });
   expect(course(off, sheet(2, 2))).toBeUndefined();
   expect([course(on, sheet(1, 2)).blocked, course(on, sheet(2, 1)).blocked]).toEqual([
     'needs rank II in a weapon skill',
