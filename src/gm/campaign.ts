@@ -15,6 +15,13 @@ export interface World {
 }
 
 /** A contract on the board. With no `contract` it is the conflict's finale. */
+/** How strongly a job is opposed: its share of the usual budget, and the further steps that winning gains. */
+export const OPPOSITIONS = {
+  light: { share: 0.7, steps: 0 },
+  even: { share: 1, steps: 0 },
+  heavy: { share: 1.45, steps: 1 },
+} as const;
+
 export interface Job {
   readonly name: string;
   readonly contract?: string;
@@ -22,6 +29,7 @@ export interface Job {
   readonly biome: Biome;
   /** The front that it pushes back. */
   readonly front: number;
+  readonly opposition: keyof typeof OPPOSITIONS;
   /** Whom a rescue sets out for. */
   readonly captive?: Person;
   /** One for each battle. */

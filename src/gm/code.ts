@@ -15,10 +15,10 @@ import { createWorld } from './world.ts';
 export const CODED_MODULES =
   'intents fumbles pushes ground holds stunts dueling boosting cockpit disabling zones'.split(' ');
 
-/** A code is one number, made of these parts, each below its limit. Only a campaign's mission has the last four. */
+/** A code is one number, made of these parts, each below its limit. Only a campaign's mission has the last five. */
 const LIMITS = {
   ...{ version: 1024, seed: SEEDS, level: 16, difficulty: 3, modules: 2 ** CODED_MODULES.length },
-  ...{ number: 16, front: 4, contract: 256, place: 32 },
+  ...{ number: 16, front: 4, contract: 128, place: 32, lastDitch: 2 },
 };
 type Parts = Record<keyof typeof LIMITS, number>;
 const [SINGLE, POSTED] = [13, 17];
@@ -39,7 +39,11 @@ export function writeCode(content: Content, setup: Setup, rules = RULES_FINGERPR
     ...{ version: versionOf(rules), seed: seedNumber(seed), level },
     difficulty: keysOf(DIFFICULTIES).indexOf(difficulty),
     modules: sum(modules, (name) => 2 ** CODED_MODULES.indexOf(name)),
-    ...(posting && { ...posting, contract: contractsOf(content).indexOf(posting.contract) }),
+    ...(posting && {
+      ...posting,
+      contract: contractsOf(content).indexOf(posting.contract),
+      lastDitch: posting.lastDitch ? 1 : 0,
+    }),
   };
   const number = keysOf(LIMITS).reduceRight(
     (high, part) => high * BigInt(LIMITS[part]) + BigInt(parts[part] ?? 0),
@@ -48,11 +52,13 @@ export function writeCode(content: Content, setup: Setup, rules = RULES_FINGERPR
   return spell(number, posting ? POSTED : SINGLE);
 }
 
-function postingOf(content: Content, seed: string, { number, front, contract, place }: Parts) {
+function postingOf(content: Content, seed: string, { number, front, contract, place, lastDitch }: Parts) {
   const contracts = contractsOf(content);
   const { fronts, places } = entry(content, 'conflicts', createWorld(content, seed).conflict);
   const exists = contract < contracts.length && front < fronts.length && place < places.length;
-  return exists ? { number, front, contract: contracts[contract], place } : undefined;
+  return exists
+    ? { number, front, contract: contracts[contract], place, ...(lastDitch ? { lastDitch: true } : {}) }
+    : undefined;
 }
 
 /** `stale` says that it was made under another version of the rules, where it may have been another mission. */
@@ -81,10 +87,10 @@ export function readCode(content: Content, text: string): { setup: Setup; stale:
 }
 
 function postingUnderWay({ mission, campaign, conflict }: Gm): Posting {
-  const { front, contract, place, beats } = mission;
+  const { front, contract, place, beats, lastDitch } = mission;
   return {
     number: campaign.record.length - (beats.includes('debrief') ? 0 : 1),
-    ...{ front, contract },
+    ...{ front, contract, lastDitch },
     place: contract ? conflict.places.findIndex(({ name }) => name === place) : 0,
   };
 }

@@ -4,7 +4,7 @@ import { setField } from './camp.ts';
 import { codeNotes } from './code.ts';
 import { endCampaign } from './epilogue.ts';
 import type { Gm } from './gm.ts';
-import { isOnBrink, moveFront, termsOf } from './jobs.ts';
+import { isOnBrink, moveFront, stepsFor, termsOf } from './jobs.ts';
 import { storyRules } from './modules/index.ts';
 import { rivalNews } from './rival.ts';
 import { callsigns, captivesOf } from './squad.ts';
@@ -14,10 +14,10 @@ import { callsigns, captivesOf } from './squad.ts';
  * others that are there too, so that no mission is ever flown for a war that is already lost.
  */
 function moveWar(gm: Gm, won: boolean): string[] {
-  const { front, objectives, lastDitch } = gm.mission;
+  const { front, lastDitch } = gm.mission;
   return gm.campaign.fronts.map((_, index) => {
     const held = won && lastDitch && isOnBrink(gm, index);
-    return moveFront(gm, index, won && index === front ? -objectives.length : held ? 0 : 1);
+    return moveFront(gm, index, won && index === front ? -stepsFor(gm.mission) : held ? 0 : 1);
   });
 }
 

@@ -8,7 +8,7 @@ import type { Biome, Edge, ObjectiveId } from '../content/vocabulary.ts';
 import { type Dice, openStream, seededDice } from '../dice/dice.ts';
 import { buildClass, tierOf } from '../mech/build.ts';
 import { Deployment } from './deployment.ts';
-import { buyForce, costOf, priceOfForce, type Recruit } from './forces.ts';
+import { buyForce, costOf, MOST_UNITS, priceOfForce, type Recruit } from './forces.ts';
 import { surveySite } from './maps/site.ts';
 import { layObjective, OBJECTIVE_PLANS } from './objectives.ts';
 import { pickOptional } from './optional.ts';
@@ -33,6 +33,7 @@ const KEEP_OFF = 9;
 const OUTPOST_STEPS = 4;
 /** However little there is to spend, somebody is there. */
 const LEAST_BUDGET = 4;
+const MOST_IN_A_WAVE = 2;
 const REINFORCEMENT_ROUND = 3;
 const REINFORCEMENT_BUDGET = 4;
 
@@ -92,10 +93,12 @@ function raiseForces(content: Content, dice: Dice, encounter: Encounter) {
   const { guard, waves = [], surrounded } = OBJECTIVE_PLANS[encounter.objective];
   // A duel's guard is already less by a champion, and an ace's budget by the ace.
   const budget = encounter.budget * (encounter.objective === 'duel' && encounter.aces.length ? 1 : guard);
-  const buy = (points: number, mobile = true) => buyForce(content, dice, encounter.doctrine, points, mobile);
+  const buy = (points: number, mobile = true, room = MOST_IN_A_WAVE) =>
+    buyForce(content, dice, encounter.doctrine, points, mobile, room);
   const later = waves.map(({ round, from, share }) => ({ round, from, force: buy(budget * share) }));
   const spent = sum(later, ({ force }) => priceOfForce(content, force));
-  let first = buy(Math.max(budget - spent, LEAST_BUDGET), !!surrounded);
+  const room = MOST_UNITS - later.length - encounter.aces.length - (encounter.objective === 'duel' ? 1 : 0);
+  let first = buy(Math.max(budget - spent, LEAST_BUDGET), !!surrounded, room);
   for (let gone = 0; gone < countOf(encounter, 'thinned') && first.length > 1; gone++) {
     const middling = best(
       first.slice(1),

@@ -63,7 +63,10 @@ export function showBriefing(gm: Gm): void {
     { at: 'briefing' },
     'Briefing',
     [gm.say(brief), ...(mission.contract ? [] : [finaleNews(gm).join(' ')])],
-    [`${plural(battles.length, 'battle')}: ${battles.join(', then ')}`],
+    [
+      `${plural(battles.length, 'battle')}: ${battles.join(', then ')}`,
+      `Expect ${mission.opposition} opposition`,
+    ],
   );
 }
 

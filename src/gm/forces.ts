@@ -11,11 +11,14 @@ export interface Recruit {
 
 /** More than this crowds the map and slows the round; what is left over buys templates instead. */
 export const MOST_UNITS = 7;
+/** A few strong enemies are easier to read than many weak ones, so a force has one for each so many points. */
+const POINTS_EACH = 7;
 const MOST_OF_A_CLASS = 2;
 /** Each support unit or turret needs this many fighters to work with. */
 const FIGHTERS_EACH = 2;
 const PARTNER_WEIGHT = 1.5;
 
+type Template = Content['templates'][string];
 type Role = EnemyClass['role'];
 
 /** The role that each is the better for: guns want a screen, and those who pin want somebody to strike. */
@@ -48,19 +51,34 @@ function fits(plan: EnemyClass, bought: readonly EnemyClass[]): boolean {
   return isFighter(plan) || (count((other) => !isFighter(other)) + 1) * FIGHTERS_EACH <= count(isFighter);
 }
 
-/** Promotes whichever fighters can be, for as long as the budget lasts. */
-function promote(content: Content, dice: Dice, force: Recruit[], budget: number): void {
+/** Gives the template to the dearest fighter that has nothing as good, if the budget allows. */
+function promote(
+  content: Content,
+  force: Recruit[],
+  template: Template,
+  budget: number,
+  over = false,
+): boolean {
+  const left = budget - priceOfForce(content, force);
+  const plain = ({ id }: Recruit) => costOf(content, { id, templates: [] });
+  const able = force.filter((recruit) => {
+    const rise = plain(recruit) * template.cost - costOf(content, recruit);
+    const open = over || !recruit.templates.length;
+    return open && isFighter(entry(content, 'enemies', recruit.id)) && rise > 0 && rise <= left;
+  });
+  const chosen = best(able, (recruit) => plain(recruit) * 2 - costOf(content, recruit));
+  chosen?.templates.splice(0, 1, template.id);
+  return !!chosen;
+}
+
+/** One of each template, then the cheapest all round, then the dearest for as long as the budget lasts. */
+function season(content: Content, dice: Dice, force: Recruit[], budget: number): void {
   const promotions = entries(content, 'templates').filter((template) => template.cost > 1);
-  for (const template of dice.draw(promotions)) {
-    const left = budget - priceOfForce(content, force);
-    const able = force.filter(
-      (recruit) =>
-        isFighter(entry(content, 'enemies', recruit.id)) &&
-        !recruit.templates.length &&
-        costOf(content, recruit) * (template.cost - 1) <= left,
-    );
-    best(able, (recruit) => costOf(content, recruit))?.templates.push(template.id);
-  }
+  for (const template of dice.draw(promotions)) promote(content, force, template, budget);
+  const cheapest = best(promotions, ({ cost }) => -cost);
+  const dearest = best(promotions, ({ cost }) => cost);
+  while (cheapest && promote(content, force, cheapest, budget));
+  while (dearest && promote(content, force, dearest, budget, true));
 }
 
 /**
@@ -73,6 +91,7 @@ export function buyForce(
   doctrine: Conflict['doctrine'],
   budget: number,
   mobile = false,
+  room = MOST_UNITS,
 ): Recruit[] {
   const classes = entries(content, 'enemies').filter((plan) => plan.cost && (plan.speed > 0 || !mobile));
   const bought: EnemyClass[] = [];
@@ -81,9 +100,9 @@ export function buyForce(
     const alike = bought.filter((other) => other.role === role).length;
     return ((doctrine[role] ?? 1) * partnered) / (1 + alike) ** 2 + 1e-6;
   };
-  // A large budget keeps something back for a leader.
-  let left = budget >= 18 && dice.chance(0.5) ? budget * 0.8 : budget;
-  while (bought.length < MOST_UNITS) {
+  const most = Math.min(room, Math.ceil(budget / POINTS_EACH));
+  let left = budget;
+  while (bought.length < most) {
     const open = classes.filter((plan) => (plan.cost ?? 0) <= left && fits(plan, bought));
     if (!open.length) break;
     const plan = dice.weighted(open, weight);
@@ -91,11 +110,11 @@ export function buyForce(
     left -= plan.cost ?? 0;
   }
   const force = bought.map(({ id }): Recruit => ({ id, templates: [] }));
-  promote(content, dice, force, budget);
+  season(content, dice, force, budget);
   // Only the line comes as grunts: a support trick would be as good at 1 HP as at full price.
   const grunt = best(entries(content, 'templates'), (template) => -template.cost);
   const filler = force[0] && grunt && { id: force[0].id, templates: [grunt.id] };
-  if (filler && force.length < MOST_UNITS && priceOfForce(content, [...force, filler]) <= budget)
+  if (filler && force.length < room && priceOfForce(content, [...force, filler]) <= budget)
     force.push(filler);
   return force;
 }

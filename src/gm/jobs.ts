@@ -2,9 +2,9 @@ import { clamp, times } from '../basics/lists.ts';
 import { must } from '../basics/refusal.ts';
 import { signed } from '../basics/text.ts';
 import { entries, entry } from '../content/content.ts';
-import { OBJECTIVES, type ObjectiveId } from '../content/vocabulary.ts';
+import { keysOf, OBJECTIVES, type ObjectiveId } from '../content/vocabulary.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { Job } from './campaign.ts';
+import { type Job, OPPOSITIONS } from './campaign.ts';
 import { type Gm, person } from './gm.ts';
 import { drawFrom, drawPilot } from './people.ts';
 import { captivesOf } from './squad.ts';
@@ -26,6 +26,20 @@ function fresh<T>(dice: Dice, options: readonly T[], used: (option: T) => boolea
   return [...shuffled.filter((option) => !used(option)), ...shuffled.filter(used)].slice(0, count);
 }
 
+/** A board has a job of each weight. But a war opens gently, and a job that cannot be refused is never heavy. */
+function oppositionAt(gm: Gm, front: number): Job['opposition'] {
+  const { mode, posting } = gm.setup;
+  if (mode === 'skirmish') return 'even';
+  if ((mode === 'campaign' || posting) && !gm.missionNumber) return 'light';
+  const dealt = gm.diceFor(`opposition-${gm.missionNumber}`).draw(keysOf(OPPOSITIONS));
+  const forced = posting ? posting.lastDitch : isOnBrink(gm, front);
+  return forced && dealt[front] === 'heavy' ? 'even' : (dealt[front] ?? 'even');
+}
+
+/** How far winning a job winds its front back. */
+export const stepsFor = ({ objectives, opposition }: Job) =>
+  objectives.length + OPPOSITIONS[opposition].steps;
+
 /** One contract for each front, of one, two and three battles; or the finale. */
 export function postJobs(gm: Gm): Job[] {
   const { content, conflict, campaign } = gm;
@@ -35,7 +49,7 @@ export function postJobs(gm: Gm): Job[] {
   if (posting ? !posting.contract : mode === 'campaign' && record.length + 1 >= gm.length.missions) {
     const { name, place, biome, objective } = conflict.finale;
     const front = posting?.front ?? fronts.indexOf(Math.max(...fronts));
-    return [{ name, place, biome, front, objectives: withApproach(gm, objective, 2) }];
+    return [{ name, place, biome, front, opposition: 'even', objectives: withApproach(gm, objective, 2) }];
   }
   const count = fronts.length;
   const taken = ({ id }: { id: string }) => record.some((past) => past.contract === id);
@@ -68,6 +82,7 @@ export function postJobs(gm: Gm): Job[] {
       place,
       biome,
       front,
+      opposition: short ? 'even' : oppositionAt(gm, front),
       ...(short && {
         captive: captive ?? person(drawPilot(content, gm.diceFor('captive'), 'captive', campaign.crew)),
       }),

@@ -22,6 +22,8 @@ export interface Posting {
   readonly contract?: string;
   /** Among the conflict's places. */
   readonly place: number;
+  /** Its front was one step from lost. */
+  readonly lastDitch?: boolean;
 }
 
 /** A pilot made elsewhere, already in this game's terms. Whatever is blank is asked for. */

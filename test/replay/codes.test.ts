@@ -49,7 +49,7 @@ const started = (setup) => {
 
 test('a code has room for every module, contract, front and place', () => {
   expect(CODED_MODULES).toEqual(expect.arrayContaining([...MODULE_NAMES]));
-  expect(Object.keys(content.contracts).length).toBeLessThan(256);
+  expect(Object.keys(content.contracts).length).toBeLessThan(128);
   for (const { fronts, places } of Object.values(content.conflicts))
     expect([fronts.length <= 4, places.length <= 32]).toEqual([true, true]);
 });

@@ -3,7 +3,7 @@ text: An unarmed hauler. It drives from stop to stop for as long as its escort k
 kind: object
 letter: "*"
 size: 2
-hp: 44
+hp: 66
 armor: 1
 evasion: 8
 speed: 0

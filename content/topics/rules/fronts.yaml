@@ -7,6 +7,10 @@ text: >
   moves on by one, whatever you do. If a clock is full when you reach base, the war is lost.
 more:
   - >
+    Each board has one contract against light opposition, one against even and one against heavy. Winning the
+    heavy one winds its clock back a step further. A war's first contracts are all light, and a front that is
+    one step from full is never heavy.
+  - >
     A front one step from full has to be your next contract. Win there, and no other front can fill that time.
   - >
     Campaigns come in three lengths: {lengths}.

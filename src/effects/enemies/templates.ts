@@ -23,7 +23,12 @@ const grunt: Effect = {
 
 const veteran: Effect = {
   any: onArrival(({ fight, unit }) => addStatus(fight, unit, 'old-hand', { ends: 'battle' })),
-  own: { aim: (self, attack) => accuracy(self, attack, 1) },
+  own: {
+    aim(self, attack) {
+      accuracy(self, attack, 1);
+      if (attack.profile.damage !== '0') attack.extra.push('2');
+    },
+  },
   marks: {
     'old-hand': {
       name: 'Old Hand',

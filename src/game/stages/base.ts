@@ -1,9 +1,9 @@
 import { capital, listed, plural } from '../../basics/text.ts';
 import { entry } from '../../content/content.ts';
-import type { Job } from '../../gm/campaign.ts';
+import { type Job, OPPOSITIONS } from '../../gm/campaign.ts';
 import { launch, showBase, showBriefing, takeJob } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
-import { frontName, isOnBrink, termsOf } from '../../gm/jobs.ts';
+import { frontName, isOnBrink, stepsFor, termsOf } from '../../gm/jobs.ts';
 import { objectiveText } from '../../gm/objectives.ts';
 import { ownsFrame } from '../../mech/loadout.ts';
 import { isReady } from '../../pilot/pilot.ts';
@@ -17,14 +17,14 @@ function describeJob(gm: Gm, job: Job): Description {
   const { objectives, front } = job;
   const doomed = !isOnBrink(gm, front) && gm.campaign.fronts.some((_, other) => isOnBrink(gm, other));
   const stakes = isOnBrink(gm, front)
-    ? `Win: ${frontName(gm, front)} -${objectives.length}, and no other front can fill. Lose, and the war is lost.`
+    ? `Win: ${frontName(gm, front)} -${stepsFor(job)}, and no other front can fill. Lose, and the war is lost.`
     : doomed
       ? 'Win or lose, another front will fill while you are away, and the war will be lost.'
-      : `Win: ${frontName(gm, front)} -${objectives.length}. Lose: +1. Either way, the other fronts +1.`;
+      : `Win: ${frontName(gm, front)} -${stepsFor(job)}. Lose: +1. Either way, the other fronts +1.`;
   return {
     label: `${job.name}: ${job.captive ? `Get ${job.captive.name} back` : objectiveText(objectives.at(-1) ?? 'rout', subject)}`,
-    aside: `${plural(objectives.length, 'battle')}${job.contract ? `, ${frontName(gm, front)}` : ', the finale'}`,
-    heading: `${capital(job.place)} (${job.biome})`,
+    aside: `${plural(objectives.length, `${job.opposition} battle`)}${job.contract ? `, ${frontName(gm, front)}` : ', the finale'}`,
+    heading: `${capital(job.place)} (${job.biome}), ${job.opposition} opposition`,
     details: job.contract
       ? [pitch, `${frontName(gm, front)}: ${gm.conflict.fronts[front]?.text}`, stakes]
       : [pitch],
@@ -61,8 +61,9 @@ export function baseMoves(gm: Gm): Move[] {
         worth:
           10 +
           danger * 2 +
-          Math.min(danger, job.objectives.length) -
-          job.objectives.length * 0.6 +
+          Math.min(danger, stepsFor(job)) -
+          job.objectives.length * 0.6 -
+          (OPPOSITIONS[job.opposition].share - 1) * 3 +
           (job.captive ? 6 : 0) +
           (isOnBrink(gm, job.front) ? 20 : 0),
       });

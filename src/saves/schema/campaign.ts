@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EDGES, FACTS, keysOf, OBJECTIVES, SCENE_SLOTS } from '../../content/vocabulary.ts';
-import type { Campaign, Mission, Rivalry, Stage } from '../../gm/campaign.ts';
+import { type Campaign, type Mission, OPPOSITIONS, type Rivalry, type Stage } from '../../gm/campaign.ts';
 import { battle, biome } from './battle.ts';
 import { amount, byId, count, few, flag, schemaOf, stream, text, texts } from './parts.ts';
 import { approach, pilot, pronoun } from './pilot.ts';
@@ -33,6 +33,7 @@ const stage = schemaOf<Stage>()(
 const job = z.object({
   ...{ name: text, contract: text.optional(), place: text, biome, front: amount, captive: person.optional() },
   objectives: few(z.enum(OBJECTIVES)),
+  opposition: z.enum(keysOf(OPPOSITIONS)),
 });
 
 const mission = schemaOf<Mission>()(

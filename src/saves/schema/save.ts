@@ -24,7 +24,15 @@ export const setup = schemaOf<Omit<Setup, 'pack'>>()(
     quick: flag,
     modules: texts,
     pilot: arrival.optional(),
-    posting: z.object({ number: count, front: amount, contract: text.optional(), place: amount }).optional(),
+    posting: z
+      .object({
+        number: count,
+        front: amount,
+        contract: text.optional(),
+        place: amount,
+        lastDitch: z.boolean().optional(),
+      })
+      .optional(),
     daily: text.optional(),
     origin: z.enum(['fork', 'import']).optional(),
   }),
