@@ -14,6 +14,19 @@ import type { Bot } from '../../src/tactics/bots.ts';
 
 const FLIERS = 12;
 
+/** Milliseconds by the clock, which other programs inflate, and of CPU, which counts Node's helper threads too. */
+export interface Spent {
+  readonly wall: number;
+  readonly cpu: number;
+}
+
+function timed<T>(work: () => T): Spent & { result: T } {
+  const [began, before] = [performance.now(), process.cpuUsage()];
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, wall: performance.now() - began, cpu: (user + system) / 1000 };
+}
+
 /** Starts the battle, and brings the enemy up to twelve, all of them in the air. */
 function fillTheSky(game: Game): void {
   apply(game, { id: choices(game)[0]?.id ?? '' });
@@ -32,34 +45,32 @@ function fillTheSky(game: Game): void {
   );
 }
 
-/** Milliseconds spent choosing, for each unit's turn or declaration. Every fourth battle has twelve fliers. */
-export function thinkingTimes(plan: Plan): number[] {
-  const spent = new Map<string, number>();
+/** Time spent choosing, for each unit's turn or declaration. Every fourth battle has twelve fliers. */
+export function thinkingTimes(plan: Plan): Spent[] {
+  const spent = new Map<string, Spent>();
   for (let index = 0; index < plan.games; index++) {
-    const timed = (bot: Bot): Bot => ({
+    const watched = (bot: Bot): Bot => ({
       ...bot,
       choose(view, dice) {
-        const began = performance.now();
-        const command = bot.choose(view, dice);
+        const { result: command, wall, cpu } = timed(() => bot.choose(view, dice));
         const { round, turn } = view.campaign.field ?? {};
         const key = `${index}/${round}/${turn?.unit ?? command.id}`;
+        const sofar = spent.get(key) ?? { wall: 0, cpu: 0 };
         if (turn || command.id.startsWith('declare'))
-          spent.set(key, (spent.get(key) ?? 0) + performance.now() - began);
+          spent.set(key, { wall: sofar.wall + wall, cpu: sofar.cpu + cpu });
         return command;
       },
     });
     const { game } = stageGame(plan, index);
     if (index % 4 === 3) fillTheSky(game);
     const { squad, enemy } = seatsFor(plan, index);
-    playGame(plan, index, { game, seats: { squad: timed(squad), enemy: timed(enemy) } });
+    playGame(plan, index, { game, seats: { squad: watched(squad), enemy: watched(enemy) } });
   }
   return [...spent.values()];
 }
 
-/** On this one thread, once it is warm. */
-export function battlesPerSecond(plan: Plan): number {
-  times(Math.ceil(plan.games / 4), (index) => playGame(plan, plan.games + index));
-  const began = performance.now();
-  times(plan.games, (index) => playGame(plan, index));
-  return (plan.games * 1000) / (performance.now() - began);
+/** The time that the plan's games take on this one thread, once it is warm. */
+export function playingTime(plan: Plan): Spent {
+  times(Math.ceil(plan.games / 2), (index) => playGame(plan, plan.games + index));
+  return timed(() => times(plan.games, (index) => playGame(plan, index)));
 }

@@ -8,7 +8,7 @@ import type { Plan } from '../../src/sim/plan.ts';
 import { type Report, reportOf } from '../../src/sim/report.ts';
 import { runPlan } from '../../src/sim/run.ts';
 import { median, type Rate } from '../../src/sim/statistics.ts';
-import { battlesPerSecond, thinkingTimes } from './speed.ts';
+import { playingTime, type Spent, thinkingTimes } from './speed.ts';
 
 // npx tsx scripts/balance.ts [PART...] [--games N] [--seed S] [--rules R] [--jobs N]
 const { values, positionals } = parseArgs({
@@ -80,9 +80,15 @@ const PARTS: Record<string, () => Promise<unknown>> = {
     row("A battle's length", 'median 4-6 rounds', `${medianRounds} rounds, against ${medianEnemies} enemies`);
     row('Battles that end only because rounds ran out', 'under 15%', shown(rates.outOfRounds));
     row('Battles won, by objective', 'none', spreadOf(by.objective));
+    row('Battles won, by opposition', 'none', spreadOf(by.opposition));
   },
   async bots() {
     await wins('Missions won on standard by greedy', '35-55%', { squad: 'greedy' });
+    row(
+      "Greedy's battles won, by opposition",
+      'none',
+      spreadOf((await run({ squad: 'greedy' })).by.opposition),
+    );
     await wins('Missions won on standard by random', 'under 10%', { squad: 'random' });
     await wins('Missions won by shooting and ducking', 'less than greedy', { squad: 'ducker' });
     await wins('Missions won by camping', 'less than greedy', { squad: 'camper' });
@@ -112,16 +118,23 @@ const PARTS: Record<string, () => Promise<unknown>> = {
       each(content.backgrounds, (background) => ({ background })),
       'sceneChecks',
     ),
-  async speed() {
+  async thinking() {
     const spent = thinkingTimes(
       planOf({ mode: 'skirmish', enemy: 'tactician', games: Math.ceil(Number(values.games) / 4) }),
     );
-    const thinking = `median ${median(spent).toFixed(1)} ms, worst ${Math.max(...spent).toFixed(0)} ms (of ${spent.length})`;
-    row("Tactician's thinking per unit turn", 'median under 20 ms, worst under 200 ms', thinking);
-    const pace = battlesPerSecond(
-      planOf({ mode: 'skirmish', squad: 'greedy', enemy: 'greedy', levels: [0], modules: [] }),
-    );
-    row('Greedy against greedy, one core, book, level 0', '45 battles a second', pace.toFixed(1));
+    const thinking = (measure: keyof Spent) => {
+      const all = spent.map((turn) => turn[measure]);
+      return `${measure}: median ${median(all).toFixed(1)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
+    };
+    const found = `${thinking('wall')}; ${thinking('cpu')} (of ${spent.length})`;
+    row("Tactician's thinking per unit turn", 'median under 20 ms, worst under 200 ms', found);
+  },
+  async pace() {
+    const plan = planOf({ mode: 'skirmish', squad: 'greedy', enemy: 'greedy', levels: [0], modules: [] });
+    const { wall, cpu } = playingTime(plan);
+    const pace = (spent: number) => ((plan.games * 1000) / spent).toFixed(1);
+    const found = `wall: ${pace(wall)}; cpu: ${pace(cpu)} (of ${plan.games})`;
+    row('Greedy against greedy, one core, book, level 0', '45 battles a second', found);
   },
 };
 

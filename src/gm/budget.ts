@@ -6,7 +6,7 @@ import type { Gm } from './gm.ts';
 import { DIFFICULTIES } from './setup.ts';
 
 /** What a squad of three can beat at each level, in points; tiers 2 and 3 are stronger point for point. */
-export const BUDGETS = [39, 44, 51, 54, 57, 46, 47, 48, 50, 51, 45, 46, 47, 48, 49, 50];
+const BUDGETS = [39, 44, 51, 54, 57, 46, 47, 48, 50, 51, 45, 46, 47, 48, 49, 50];
 /** By the number of battles in the mission, since damage carries from one to the next. */
 const STAMINA = [1.05, 0.95, 0.87];
 /** For a battle that is not the mission's last. */

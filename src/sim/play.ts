@@ -9,7 +9,7 @@ import { BOTS, type BotName, enemyBot } from '../tactics/bots.ts';
 import { isSwapped, type Plan } from './plan.ts';
 import { stageGame } from './staging.ts';
 
-export const FACETS = ['level', 'frame', 'skill', 'background', 'objective', 'enemy'] as const;
+export const FACETS = ['level', 'frame', 'skill', 'background', 'objective', 'opposition', 'enemy'] as const;
 export type Facet = (typeof FACETS)[number];
 
 export interface BattleResult extends Outcome {
@@ -60,6 +60,7 @@ function battleResult(game: Game, outcome: Outcome, swapped: boolean): BattleRes
       skill: unique(pilots.flatMap((pilot) => Object.keys(pilot.skills))),
       background: unique(pilots.map((pilot) => pilot.background)),
       objective: [objective.id],
+      opposition: campaign.mission ? [campaign.mission.opposition] : [],
       enemy: unique(enemies.filter(isClass).map((unit) => unit.model)),
     },
   };

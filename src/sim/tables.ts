@@ -39,6 +39,7 @@ function nameIn(content: Content, facet: Facet, id: string): string {
     enemy: enemies,
     level: undefined,
     objective: undefined,
+    opposition: undefined,
   }[facet];
   return shelf?.[id]?.name ?? capital(id);
 }

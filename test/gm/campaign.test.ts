@@ -3,6 +3,7 @@ import { Dice } from '../../src/dice/dice.ts';
 import { inBattle } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
 import { movesOf } from '../../src/game/stages/index.ts';
+import { budgetFor } from '../../src/gm/budget.ts';
 import { reckoning } from '../../src/gm/finale.ts';
 import { advance } from '../../src/gm/flow.ts';
 import { postJobs } from '../../src/gm/jobs.ts';
@@ -37,6 +38,34 @@ test('a win pushes its own front back, and the fronts left alone get worse', () 
   const { fight, campaign } = sitting();
   fight(true);
   expect(campaign.fronts).toEqual([0, 2, 2]);
+});
+
+test('the first board is all light, and later ones have each weight, but nothing heavy on the brink', () => {
+  const { gm, fight, campaign } = sitting();
+  const board = () => postJobs(gm).map(({ opposition }) => opposition);
+  expect(board()).toEqual(['light', 'light', 'light']);
+  fight(true);
+  expect(board().sort()).toEqual(['even', 'heavy', 'light']);
+  campaign.fronts = [5, 5, 5];
+  expect(board().sort()).toEqual(['even', 'even', 'light']);
+});
+
+test('a win against heavy opposition winds its front back a step further', () => {
+  const after = (opposition) => {
+    const { fight, embark, campaign } = sitting();
+    campaign.fronts = [4, 2, 2];
+    embark({ front: 0, opposition });
+    fight(true);
+    return campaign.fronts[0];
+  };
+  expect(after('heavy')).toBe(after('even') - 1);
+});
+
+test('the enemy sends less against a battered squad, but not so much less as the squad has lost', () => {
+  const { gm } = sitting();
+  const fresh = budgetFor(gm);
+  for (const mech of gm.fight.battle.units) mech.hp = Math.floor(mech.hp / 2);
+  expect(budgetFor(gm) / fresh).toBeCloseTo(0.85, 1);
 });
 
 test.each([

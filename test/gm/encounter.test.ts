@@ -40,6 +40,12 @@ test('whatever the doctrine, a force keeps to its budget and is two thirds fight
     }
 });
 
+test('a large budget buys better units, not more, and is nearly all spent', () => {
+  for (const force of forces({}, 65)) expect(priceOfForce(content, force)).toBeGreaterThan(52);
+  for (const force of forces({}, 28))
+    expect(force.filter(({ templates }) => !templates.includes('grunt')).length).toBeLessThanOrEqual(4);
+});
+
 test('a doctrine buys more of the roles that it favours', () => {
   const strikers = (doctrine) =>
     forces(doctrine, 30)
@@ -75,7 +81,7 @@ test('time and haste move the round limit, the other way about for a squad that 
   const rounds = (objective) =>
     ['time', 'rushed'].map((edge) => edged(edge, objective).battle.objective.rounds);
   expect([rounds('rout'), rounds('survive')]).toEqual([
-    [9, 7],
+    [11, 9],
     [4, 6],
   ]);
 });
