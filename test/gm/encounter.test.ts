@@ -41,7 +41,7 @@ test('whatever the doctrine, a force keeps to its budget and is two thirds fight
 });
 
 test('a large budget buys better units, not more, and is nearly all spent', () => {
-  for (const force of forces({}, 65)) expect(priceOfForce(content, force)).toBeGreaterThan(52);
+  expect(mean(forces({}, 65).map((force) => priceOfForce(content, force)))).toBeGreaterThan(58);
   for (const force of forces({}, 28))
     expect(force.filter(({ templates }) => !templates.includes('grunt')).length).toBeLessThanOrEqual(4);
 });

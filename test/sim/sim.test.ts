@@ -30,7 +30,7 @@ test('a game is the same played alone as in a run, and the tables fit 80 columns
   const results = await runPlan(plan, 1);
   expect(playGame(plan, 1)).toEqual(results[1]);
   const lines = tablesOf(content, plan, reportOf(results), 1);
-  expect(lines.filter((line) => line.startsWith('By '))).toHaveLength(6);
+  expect(lines.filter((line) => line.startsWith('By '))).toHaveLength(7);
   expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 

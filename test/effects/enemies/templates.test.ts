@@ -12,7 +12,9 @@ test('a grunt has 1 HP and deals half damage, and a Reliable miss does not kill 
 });
 
 test('a veteran deals 2 more damage', () => {
-  expect(as('veteran').do('attack.0@A', 12, 1, 3).hurt('A')).toBe(as().do('attack.0@A', 12, 3).hurt('A') + 2);
+  expect(as('veteran').do('attack.0@A', 12, 1, 3).hurt('A')).toBe(
+    against('dummy', 'b . . A').do('attack.0@A', 12, 3).hurt('A') + 2,
+  );
 });
 
 test('a veteran has +1 Accuracy, and shrugs off one status but not a Lock On', () => {
