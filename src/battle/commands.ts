@@ -33,7 +33,12 @@ export function stepsOf(fight: Fight): Step[] {
     ? [{ id: 'end', kind: 'end', label: 'End the turn', take: () => endTurn(fight) }]
     : fight.rules.parts.order.steps(fight);
   if (battle.undo.length)
-    steps.push({ id: 'undo', kind: 'undo', label: 'Undo the last move', take: () => undo(fight) });
+    steps.push({
+      id: 'undo',
+      kind: 'undo',
+      label: battle.undo.at(-1)?.turn ? 'Undo the last move' : 'Undo: let somebody else go first',
+      take: () => undo(fight),
+    });
   if (decidingSide(fight) === 'squad') {
     const take = () => conclude(fight, { won: false, how: 'retreat' });
     steps.push({

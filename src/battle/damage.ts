@@ -62,7 +62,7 @@ function offerBrace(fight: Fight, harm: Harm): void {
   const [full, half] = [reduced(harm), reduced(braced)];
   if (isCritical(target) && half > 0) return;
   const text = `${attack.unit.name} hits ${target.name} (${target.hp} HP) for ${full}. Brace to take ${half}, and have only one short action next turn?`;
-  const wise = full - half >= 5 || (full >= target.hp && half < target.hp);
+  const wise = isCritical(target) || full - half >= 5 || (full >= target.hp && half < target.hp);
   if (!react(fight, target, { kind: 'brace', name: 'Brace', text, target: attack.unit, wise })) return;
   Object.assign(harm, braced);
   addStatus(fight, target, 'braced');

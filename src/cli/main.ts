@@ -30,7 +30,9 @@ for (const [signal, code] of [
   process.on(signal, () => process.exit(code));
 
 const program = new Command('cavalry')
-  .description(`${manifest.description}. With no command, it opens the title screen.`)
+  .description(
+    `${manifest.description}. With no command, it opens the title screen. For a screen reader or a pipe, add --plain to a command.`,
+  )
   .version(manifest.version)
   .enablePositionalOptions()
   .configureOutput({ outputError: (text, write) => write(safely(text)) });
@@ -47,5 +49,7 @@ const [word] = process.argv.slice(2);
 const known = program.commands.map((command) => command.name());
 if (word && !word.startsWith('-') && word !== 'help' && !known.includes(word))
   fail(new Refusal(`There is no command "${word}". The commands are: ${known.join(', ')}.`));
+if (word === '--plain' || word === '--json')
+  fail(new Refusal(`${word} goes after a command, as in: cavalry new --quick ${word}`));
 
 program.helpCommand(true).parseAsync().catch(fail);

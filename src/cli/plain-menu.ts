@@ -55,7 +55,7 @@ function notableCells(fight: Fight, group: readonly Choice[], hint: string): Lis
       wording(
         choice,
         true,
-        `${bearing(unit, spot(at(choice)))}, ${notes.get(choice)}; or type ${choice.id.split('@')[0]} X,Y`,
+        `${bearing(unit, spot(at(choice)))}, ${notes.get(choice)}; add X,Y for another cell`,
       ),
     );
 }

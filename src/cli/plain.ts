@@ -17,7 +17,7 @@ import { type Listing, listings } from './plain-menu.ts';
 
 const HELP = [
   'Type a number to choose it. You can also type:',
-  '  move X,Y   (or any other action that takes a cell)',
+  '  move X,Y   or the number of any action that takes a cell, and then X,Y',
   '  bombard.N X,Y   fire mount N (counted from 0) at a cell',
   '  auto        let the AI make this one choice',
   '  look       hear the page or the battlefield again',
@@ -79,15 +79,10 @@ class PlainGame {
   private command(line: string): Command {
     const { id, text } = readCommand(line);
     if (id.toLowerCase() === 'auto') return this.session.hint();
-    if (!/^\d+$/.test(id)) {
-      const cell = /^(\d+)[\s,]+(\d+)$/.exec(text ?? '');
-      return cell && this.fight
-        ? { id: `${id.toLowerCase()}@${cell[1]},${cell[2]}` }
-        : { id: id.toLowerCase(), text };
-    }
-    const listing = this.listed[Number(id) - 1];
-    if (!listing) throw new Refusal(`Type a number from 1 to ${this.listed.length}, or help.`);
-    return { id: listing.choice.id, text };
+    const named = /^\d+$/.test(id) ? this.listed[Number(id) - 1]?.choice.id : id.toLowerCase();
+    if (named === undefined) throw new Refusal(`Type a number from 1 to ${this.listed.length}, or help.`);
+    const cell = this.fight && /^(\d+)[\s,]+(\d+)$/.exec(text ?? '');
+    return cell ? { id: named.replace(/@[^/]*|$/, `@${cell[1]},${cell[2]}`) } : { id: named, text };
   }
 
   hear(line: string): void {

@@ -4,7 +4,7 @@ import { type Field, fieldOf } from '../battle/figure.ts';
 import { foldField } from '../battle/fold.ts';
 import { entry } from '../content/content.ts';
 import type { Question } from '../dice/table.ts';
-import { ALARM_CLOCK, GOODWILL_CLOCK, type Page, type Stage } from '../gm/campaign.ts';
+import { ALARM_CLOCK, GOODWILL_CLOCK, type Page, STEALTH_CLOCK, type Stage } from '../gm/campaign.ts';
 import type { Gm, StoryEvent } from '../gm/gm.ts';
 import type { Pilot } from '../pilot/pilot.ts';
 import { type Game, gmOf } from './game.ts';
@@ -57,6 +57,11 @@ const PHASES: Record<Stage['at'], Phase> = {
 
 export const phaseOf = (game: Pick<Game, 'campaign'>) => PHASES[game.campaign.stage.at];
 
+const alarmClock = (alarm: number) =>
+  alarm < 0
+    ? { name: 'Stealth', filled: -alarm, size: STEALTH_CLOCK }
+    : { name: 'Alarm', filled: alarm, size: ALARM_CLOCK };
+
 function bannerOf(gm: Gm): Banner {
   const { campaign, conflict, setup, length } = gm;
   const { mission, record, goodwill, stage } = campaign;
@@ -75,7 +80,7 @@ function bannerOf(gm: Gm): Banner {
         ? [underWay.results.length + 1, underWay.objectives.length]
         : undefined,
     clocks: [
-      ...(underWay && phase !== 'base' ? [{ name: 'Alarm', filled: underWay.alarm, size: ALARM_CLOCK }] : []),
+      ...(underWay && phase !== 'base' ? [alarmClock(underWay.alarm)] : []),
       ...(phase === 'setup' ? [] : [{ name: 'Goodwill', filled: goodwill, size: GOODWILL_CLOCK }]),
     ],
     fronts: inCampaign

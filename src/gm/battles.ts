@@ -55,7 +55,9 @@ export function openBattle(gm: Gm): void {
   const rival = ace ? [heraldRival(gm)] : [];
   const notes = [
     ...unique(edges).map((edge) => capital(EDGES[edge])),
-    ...(alarm ? [`Alarm ${alarm}: the enemy is out in greater strength`] : []),
+    ...(alarm
+      ? [`Alarm ${alarm}: the enemy is ${alarm > 0 ? 'out in greater strength' : 'caught short-handed'}`]
+      : []),
     ...termsOfBattle(battle),
   ];
   const orders = `${OBJECTIVE_PLANS[objective].how} You have ${battle.objective.rounds} rounds.`;

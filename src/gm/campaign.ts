@@ -172,6 +172,8 @@ export interface Campaign {
 }
 
 export const ALARM_CLOCK = 4;
+/** How far below 0 the alarm can go, so that quiet work pays from the start of a mission. */
+export const STEALTH_CLOCK = 2;
 export const GOODWILL_CLOCK = 6;
 export const SQUAD_SIZE = 3;
 /** Of Bonds, and of Assets. */

@@ -12,7 +12,7 @@ export const DEFAULT_PROMPTS: Prompts = { overwatch: 'always', brace: 'ask' };
 export const isKindOfQuestion = (kind: string) => /^[a-z0-9-]{1,40}$/.test(kind);
 
 /** Choosing to die is never left to a standing order. */
-export const canStand = (question: Question) => question.kind !== 'last-stand';
+export const canStand = (question: Question) => !['last-stand', 'self-destruct'].includes(question.kind);
 
 /** `always` says yes, or takes the advice where there is no yes; `never` says no, where that can be said. */
 export function standingAnswer(prompts: Prompts, question: Question): string | undefined {

@@ -8,7 +8,7 @@ import { fill } from '../content/slots.ts';
 import { MECH_STATS } from '../content/vocabulary.ts';
 import { CRITICAL, chanceOf, SUCCESS } from '../dice/check.ts';
 import { STAT_TEXTS } from '../game/stages/describe.ts';
-import { ALARM_CLOCK, GOODWILL_CLOCK } from '../gm/campaign.ts';
+import { ALARM_CLOCK, GOODWILL_CLOCK, STEALTH_CLOCK } from '../gm/campaign.ts';
 import { DIFFICULTIES, LENGTHS } from '../gm/setup.ts';
 import { LEVELS_PER_CORE, TOP_STAT } from '../mech/levels.ts';
 import { FRAME_RANK, MOUNT_TAKES } from '../mech/loadout.ts';
@@ -43,7 +43,7 @@ export const FIGURES: Readonly<Record<string, string>> = {
   'top-stat': `${TOP_STAT}`,
   traits: `${TRAITS_EACH}`,
   items: `${ITEMS_EACH}`,
-  alarm: `${ALARM_CLOCK}`,
+  alarm: `-${STEALTH_CLOCK} to ${ALARM_CLOCK}`,
   goodwill: `${GOODWILL_CLOCK}`,
   lengths: told(
     LENGTHS,

@@ -1,12 +1,13 @@
+import { unique } from '../basics/lists.ts';
 import { capital, percent, plural } from '../basics/text.ts';
 import type { Fight } from '../battle/fight.ts';
 import { type Figure, fieldOf } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
-import { codeAt } from '../board/board.ts';
+import { allCells, codeAt } from '../board/board.ts';
 import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
-import { COVER_NAMES } from '../board/terrain.ts';
+import { COVER_NAMES, TERRAIN } from '../board/terrain.ts';
 import type { Clock } from '../game/picture.ts';
 import { labelOf } from './narrate.ts';
 
@@ -96,6 +97,7 @@ export function textMap(fight: Fight): string[] {
   const figures = Object.values(fieldOf(fight).figures).filter(
     ({ state }) => state !== 'destroyed' && state !== 'gone',
   );
+  const codes = allCells(board).map((cell) => codeAt(board, cell));
   const glyph = (cell: number) =>
     figures.find((figure) => distance(figure, spot(cell)) === 0)?.tag ??
     (objective.cells.includes(cell) ? '<>' : codeAt(board, cell));
@@ -104,5 +106,6 @@ export function textMap(fight: Fight): string[] {
   return [
     row('', String),
     ...Array.from({ length: board.height }, (_, y) => row(String(y), (x) => glyph(cellAt(x, y)))),
+    `${[...unique(codes).map((code) => `${code} ${TERRAIN[code].name}`), ...(objective.cells.length ? ['<> the objective'] : [])].join(', ')}.`,
   ];
 }

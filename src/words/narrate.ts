@@ -1,3 +1,4 @@
+import { sum } from '../basics/lists.ts';
 import { plural, signed } from '../basics/text.ts';
 import type { Outcome } from '../battle/battle.ts';
 import type { Figure } from '../battle/figure.ts';
@@ -36,8 +37,8 @@ export function rollText(roll: RollEvent): string {
   const swing = d6.length
     ? ` ${accuracy > difficulty ? '+' : '-'}${Math.max(...d6)}${d6.length > 1 ? `[${d6.join(' ')}]` : ''}`
     : '';
-  const sum = `${bonus ? ` ${signed(bonus)}` : ''}${swing}`;
-  return `${d20}${dropped ? ` (not ${dropped})` : ''}${sum ? `${sum} = ${total}` : ''} vs ${answer === undefined ? target : `its ${answer}`}`;
+  const added = `${bonus ? ` ${signed(bonus)}` : ''}${swing}`;
+  return `${d20}${dropped ? ` (not ${dropped})` : ''}${added ? `${added} = ${total}` : ''} vs ${answer === undefined ? target : `its ${answer}`}`;
 }
 
 const STATE_TEXTS: Record<Figure['state'], string> = {
@@ -56,7 +57,7 @@ const FATE_TEXTS = {
 } as const;
 
 /** Puts an event into words, given the picture as it was just before. Most bookkeeping has none. */
-export function narrate(event: GameEvent, { field }: Picture): Sentence | undefined {
+export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string): Sentence | undefined {
   const figure = (id?: string) => field?.figures[id ?? ''];
   const named = (id?: string) => {
     const one = figure(id);
@@ -92,20 +93,26 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
           joins: !!subject,
           minor: 'minor' in event,
         };
+      // An attack on several names each in turn.
+      const other = event.victim !== aimedAt && figure(event.victim);
       return {
-        text: `${rollText(event)}, ${event.critical ? 'CRITICAL' : event.success ? 'hit' : 'miss'}.`,
-        joins: true,
+        text: `${other ? `On ${labelOf(other)}: ` : ''}${rollText(event)}, ${event.critical ? 'CRITICAL HIT' : event.success ? 'hit' : 'miss'}.`,
+        joins: !other,
       };
     }
     case 'damage': {
       const { amount, rolled, dice, armor, kind, hp, part } = event;
+      const flat = rolled - sum(dice ?? [], (face) => face);
       const how = [
-        dice && `[${dice.join(' ')}]`,
-        rolled !== amount && `${rolled}${armor ? `, less ${armor} armor` : ', reduced'}`,
+        dice?.length
+          ? `[${dice.join(' ')}]${flat > 0 ? ` +${flat}` : flat ? ` for ${rolled}` : ''}`
+          : rolled !== amount && `${rolled}`,
+        armor && `less ${armor} armor`,
+        amount < rolled - (armor ?? 0) && 'partly resisted',
       ]
         .filter(Boolean)
-        .join(' ');
-      const critical = hp === 0 && subject?.tough && subject.hp > 0 && !part ? ' Critical!' : '';
+        .join(', ');
+      const critical = hp === 0 && subject?.tough && subject.hp > 0 && !part ? ' Down to 0 HP!' : '';
       return {
         text: `${again} takes ${amount}${part ? ` on the ${part}` : ''}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
         tone: hurts,
@@ -136,7 +143,7 @@ export function narrate(event: GameEvent, { field }: Picture): Sentence | undefi
     }
     case 'gear':
       return event.hurt
-        ? { text: `${again}'s ${event.piece.name} is ${event.piece.condition}.`, tone: hurts, joins: true }
+        ? { text: `${again}: ${event.piece.name} ${event.piece.condition}.`, tone: hurts, joins: true }
         : undefined;
     case 'state':
       return {

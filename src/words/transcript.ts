@@ -14,12 +14,15 @@ export class Transcript {
   /** Where in `lines` the present page's own events begin. */
   pageStart = 0;
   private choiceAt?: number;
+  private aimedAt?: string;
 
   constructor(public picture: Picture = blankPicture()) {}
 
   add(event: GameEvent): void {
     if (!seenByPlayer(event)) return;
-    const sentence = narrate(event, this.picture);
+    const sentence = narrate(event, this.picture, this.aimedAt);
+    if (event.type === 'attack') this.aimedAt = event.target;
+    if (event.type === 'roll' && event.victim) this.aimedAt = event.victim;
     // A choice and its roll come before the page that tells the outcome, and belong to it.
     if (event.type === 'chose') this.choiceAt = this.lines.length;
     if (event.type === 'page' || event.type === 'scene')

@@ -141,3 +141,13 @@ test('a typed action is ruled on before anything is rolled, and can be corrected
   take('physics', []);
   expect(campaign.stage.ruling.field).toBe('physics');
 });
+
+test.each([
+  [0, -1, ['Alarm -1']],
+  [-2, -2, []],
+])('quiet work at Alarm %i leaves it at %i, and claims only what it did', (before, after, notes) => {
+  const { gm, take, campaign, ids } = trying(undefined, { success: { text: 'Nobody stirs.', alarm: -1 } });
+  gm.mission.alarm = before;
+  take(ids()[0]);
+  expect([gm.mission.alarm, campaign.page.notes]).toEqual([after, notes]);
+});

@@ -19,7 +19,7 @@ import { flag, id, line, list, name, prose, whole } from './parts.ts';
 const favour = z.strictObject({ id, name, fields: z.array(id).min(1).max(4) });
 
 const consequences = {
-  /** The mission's alarm clock, 0 to 4. Each point adds to the enemy's force. */
+  /** The mission's alarm clock, -2 to 4. Each point adds to the enemy's force. */
   alarm: whole(-4, 4).optional(),
   /** What the locals think of the squad, 0 to 6. It lasts the campaign. */
   goodwill: whole(-3, 3).optional(),

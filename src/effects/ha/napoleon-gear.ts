@@ -61,7 +61,7 @@ const blinkshield: Effect = {
   markers: {
     blinkshield: {
       name: 'Blinkshield',
-      glyph: '<>',
+      glyph: '{}',
       text: 'Every attack into the dome or out of it misses.',
       any: {
         aim(self, attack) {

@@ -5,12 +5,12 @@ import type { Outcome } from '../../content/schema/story.ts';
 import { isCritical } from '../../dice/check.ts';
 import { checkOffTrait, restoreTraits, setFate } from '../../pilot/danger.ts';
 import { isAlive, isReady, type Pilot } from '../../pilot/pilot.ts';
-import { ALARM_CLOCK, GOODWILL_CLOCK, type Staging } from '../campaign.ts';
+import { GOODWILL_CLOCK, type Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { moveFront } from '../jobs.ts';
 import { type Attempt, oddsOf } from './attempts.ts';
 import { keep, spendFavours } from './keepsakes.ts';
-import { stakesOf } from './stakes.ts';
+import { alarmShift, stakesOf } from './stakes.ts';
 
 function changeMechs(gm: Gm, { damage = 0, repairs = 0 }: Outcome, pilot: Pilot): void {
   if (!gm.campaign.field) return;
@@ -43,7 +43,7 @@ function tell(gm: Gm, staging: Staging, outcome: Outcome, pilot: Pilot, preface:
   gm.show({ at: 'told' }, campaign.page.title, [...preface, say(outcome.text)], notes);
   campaign.edges.push(...outcome.edges.map((edge) => ({ edge, because: say(outcome.because ?? '') })));
   keep(gm, staging, outcome, pilot);
-  mission.alarm = clamp(mission.alarm + (outcome.alarm ?? 0), 0, ALARM_CLOCK);
+  mission.alarm += alarmShift(gm, outcome);
   mission.noRest ||= !!outcome.noRest;
   campaign.goodwill = clamp(campaign.goodwill + (outcome.goodwill ?? 0), 0, GOODWILL_CLOCK);
   if (outcome.front) moveFront(gm, mission.front, outcome.front);

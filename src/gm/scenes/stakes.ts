@@ -1,9 +1,9 @@
-import { sum } from '../../basics/lists.ts';
+import { clamp, sum } from '../../basics/lists.ts';
 import { signed } from '../../basics/text.ts';
 import type { Outcome } from '../../content/schema/story.ts';
 import { EDGES, type Edge } from '../../content/vocabulary.ts';
 import type { Favour } from '../../pilot/pilot.ts';
-import type { Staging } from '../campaign.ts';
+import { ALARM_CLOCK, STEALTH_CLOCK, type Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { frontName } from '../jobs.ts';
 import { memoryOf } from './conditions.ts';
@@ -30,8 +30,13 @@ const EDGE_WORTH: Record<Edge, number> = {
   ...{ ambushed: -2, scattered: -1, reinforced: -2.5, rushed: -1.5 },
 };
 
+/** What the outcome would really do to the alarm, which stops at both ends. */
+export const alarmShift = ({ mission: { alarm } }: Gm, outcome: Outcome) =>
+  clamp(alarm + (outcome.alarm ?? 0), -STEALTH_CLOCK, ALARM_CLOCK) - alarm;
+
 export function stakesOf(gm: Gm, outcome: Outcome, staging?: Staging): Stake[] {
-  const { alarm, goodwill, front, damage, repairs, bond, asset, expertise } = outcome;
+  const { goodwill, front, damage, repairs, bond, asset, expertise } = outcome;
+  const alarm = outcome.alarm ? alarmShift(gm, outcome) : 0;
   const lost = gm.campaign.favours.find(({ id }) => id === outcome.lose);
   const instead = (kind: Favour['kind']) => {
     const lapsed = crowdedOut(gm, outcome, kind);
@@ -41,7 +46,7 @@ export function stakesOf(gm: Gm, outcome: Outcome, staging?: Staging): Stake[] {
     [outcome.free, 'captives go free', 8],
     [outcome.capture, 'taken prisoner', -8],
     ...outcome.edges.map((edge): [boolean, string, number] => [true, EDGES[edge], EDGE_WORTH[edge]]),
-    [alarm, `Alarm ${signed(alarm ?? 0)}`, -(alarm ?? 0) * 1.2],
+    [alarm, `Alarm ${signed(alarm)}`, -alarm * 1.2],
     [goodwill, `Goodwill ${signed(goodwill ?? 0)}`, goodwill ?? 0],
     [front, `${frontName(gm, gm.mission.front)} ${signed(front ?? 0)}`, -(front ?? 0) * 2.5],
     [damage, `mech HP ${signed(-(damage ?? 0))}`, -(damage ?? 0) * 0.3],

@@ -39,7 +39,13 @@ const job = z.object({
 const mission = schemaOf<Mission>()(
   job.extend({
     beats: few(z.enum([...SCENE_SLOTS, 'summons', 'battle', 'rest', 'debrief'])),
-    ...{ results: few(flag), alarm: count.max(100), lastDitch: flag, noRest: flag, parked: few(unit) },
+    ...{
+      results: few(flag),
+      alarm: z.int().min(-100).max(100),
+      lastDitch: flag,
+      noRest: flag,
+      parked: few(unit),
+    },
   }),
 );
 

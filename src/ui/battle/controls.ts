@@ -94,6 +94,13 @@ export class BattleControls {
     return undo.length === 1 && !undo[0]?.turn;
   }
 
+  /** Looking at the actions binds nobody to take the turn. */
+  private backOut(): void {
+    const { cursor } = this;
+    if (this.canSwitch) this.host.give({ id: 'undo' }, true);
+    Object.assign(this, { aiming: undefined, menu: undefined, cursor });
+  }
+
   private tab(step: number): void {
     const { unit } = this.situation;
     if (this.canSwitch) this.host.give({ id: 'undo' }, true);
@@ -116,6 +123,7 @@ export class BattleControls {
     const aiming = new Aiming(usable, this.underCursor);
     if (aiming.aim) this.aiming = aiming;
     else {
+      this.backOut();
       const armed = usable.some(({ key }) => key !== 'unarmed');
       const [first] = weapons;
       throw new Refusal(
@@ -201,12 +209,12 @@ export class BattleControls {
         aiming,
         map,
         (id) => host.give({ id }),
-        () => Object.assign(this, { aiming: undefined }),
+        () => this.backOut(),
       );
     if (menu)
       return [
         ...menu.bindings('use', ({ offer }) => this.use(offer)),
-        on(['esc', ' ', 'backspace'], 'back', () => Object.assign(this, { menu: undefined })),
+        on(['esc', ' ', 'backspace'], 'back', () => this.backOut()),
       ];
     const between = !this.fight.acting;
     const wait = situation.steps.find(({ kind }) => kind === 'wait');
@@ -259,6 +267,8 @@ export class BattleControls {
       .map(({ kind }) => this.fight.rules.markers.get(kind)?.name ?? '');
     if (!unit) return [...signs, terrainAt(board, this.cursor).name];
     const { frames, enemies } = this.fight.rules.content;
+    // The cursor rests on the pilot, so help asked for there is about the battle.
+    if (unit === this.situation.unit) return [...this.host.conditionsOf(unit.id), ...signs];
     return [
       (unit.pilot ? frames[unit.model] : undefined)?.name ?? enemies[unit.model]?.name ?? unit.modelName,
       ...this.host.conditionsOf(unit.id),

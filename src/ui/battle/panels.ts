@@ -30,7 +30,7 @@ import type { Outlook, Situation } from './situation.ts';
 export function actorRows(fight: Fight, unit: Unit, width: number): string[] {
   const figure = figureOf(fight, unit);
   const turn = turnOf(fight, unit);
-  const actions = turn?.actions ?? 2;
+  const { actions } = turn ?? fight.rules.parts.newTurn(fight, unit);
   const points = fight.rules.parts.reach ? '' : `Move ${bold(String(moveLeft(fight, unit)))}   `;
   const budget = `${points}Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
   return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, width > 40 ? 2 : 1)];
@@ -141,7 +141,7 @@ export function unitRows(fight: Fight, unit: Unit, width: number, reason?: strin
     ...diagramRows(figure, width, true),
     ...weapons,
     ...(reason ? wrap(bad(reason), width) : []),
-    ...(trick && unit.side === 'enemy' ? wrap(`${bold(trick.name)} ${quiet(trick.text)}`, width) : []),
+    ...(trick && unit.side === 'enemy' ? wrap(`${bold(`${trick.name}:`)} ${quiet(trick.text)}`, width) : []),
   ];
 }
 
@@ -166,7 +166,7 @@ export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
       width,
     ),
     ...(objective.cells.includes(cell) ? [special(clip(objective.text, width))] : []),
-    ...signs.flatMap((sign) => wrap(`${bold(sign.name)} ${quiet(sign.text)}`, width)),
+    ...signs.flatMap((sign) => wrap(`${bold(`${sign.name}:`)} ${quiet(sign.text)}`, width)),
   ];
 }
 
@@ -191,7 +191,11 @@ export function outlookRows(
   const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
   const declared = coming
     ? bad(`Expect ${coming.toFixed(1)} damage here`)
-    : quiet('No declared shot lands here');
+    : quiet(
+        warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell))
+          ? 'An enemy covers this ground'
+          : 'No declared shot lands here',
+      );
   const going = way && fight.rules.parts.reach && situation.offers.find(({ key }) => key === way.key);
   return [
     ...(way
@@ -232,7 +236,7 @@ export function warningRows(
     const [{ text, foiled }] = group as [Warning];
     const tags = group.map(({ unit }) => tagOf(unit)).join(' ');
     return spread(
-      `${tags} ${foiled ? good(`foiled: ${text}`) : text}`,
+      `${tags} ${foiled ? quiet(`foiled: ${text}`) : text}`,
       group.map(warningOdds).filter(Boolean).map(bad).join(''),
       width,
     );

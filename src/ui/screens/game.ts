@@ -122,7 +122,7 @@ export class GameScreen implements Screen, Host {
       choices(this.seen)
         .find((choice) => choice.id === id)
         ?.describe() ?? {};
-    throw new Refusal(`Hint: ${label}${aside ? ` (${aside})` : ''}`);
+    throw new Refusal(`Hint: ${label}${aside ? ` (${aside})` : ''}. A plays it for you.`);
   }
 
   /** Plays out the turn under way, or else makes one choice. */
@@ -131,7 +131,10 @@ export class GameScreen implements Screen, Host {
     const { round } = this.seen.campaign.field ?? {};
     let unit = acting();
     do {
-      this.give(this.session.hint());
+      const command = this.session.hint();
+      if (command.id === 'retreat')
+        throw new Refusal('The AI would retreat. That is your decision: see Esc.');
+      this.give(command);
       unit ??= acting();
     } while (unit && acting() === unit && this.seen.campaign.field?.round === round);
   }
@@ -173,7 +176,9 @@ export class GameScreen implements Screen, Host {
   bindings(): Binding[] {
     if (this.playback.busy) return [on('', 'skips', () => {}, 'Any key')];
     if (this.choosing.typing) return this.choosing.bindings();
+    const { pending } = this.seen;
     const topics = () =>
+      (pending && [pending.question.kind.replaceAll('-', ' ')]) ??
       this.battle?.topics() ?? [(this.hangar?.choosing ?? this.choosing).menu.current?.about.topic ?? ''];
     const over = this.seen.campaign.stage.at === 'ended';
     return [

@@ -30,6 +30,7 @@ export const BATTLE_KEYS: readonly Section[] = [
       '>2 where enemy 2 will stand      ──63── its shot at you, and its chance      !! what it will cover',
       '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall   ++ door',
       `~~ water and ,' rubble are slow   "" thicket and :: smoke obscure   ^^ hazard   ¹ ² height`,
+      'Any other sign is a mine, field or beam: put the cursor on it to read what it does.',
     ],
   },
 ];

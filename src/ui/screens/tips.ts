@@ -96,6 +96,13 @@ const TIPS: readonly Tip[] = [
     ),
   ],
   [
+    'watched',
+    'Red ground is covered by an enemy. Put the cursor on it before you step there.',
+    inTurn(({ situation }, unit) =>
+      situation.from(unit.at, ({ warnings }) => warnings.some(({ cells }) => cells?.length)),
+    ),
+  ],
+  [
     'order',
     'Tab picks who goes. w lets an enemy go first, so that it comes to you.',
     inTurn(({ situation }) => situation.steps.some(({ kind }) => kind === 'wait')),

@@ -70,7 +70,13 @@ export class TitleScreen implements Screen {
     this.menu.show(
       [
         ...(latest
-          ? [{ label: 'Continue', about: `Go on with ${latest}.`, take: () => resume(latest) }]
+          ? [
+              {
+                label: 'Continue',
+                about: `Go on with the game last played, saved as "${latest}".`,
+                take: () => resume(latest),
+              },
+            ]
           : []),
         {
           label: 'Quick start',

@@ -111,7 +111,11 @@ export class Choosing {
         () => this.show(menu.items, menu.index),
       );
     return [
-      ...menu.bindings(menu.items.length > 1 ? 'commit' : 'continue', (option) => this.take(option)),
+      ...menu.bindings(
+        menu.items.length > 1 ? 'commit' : 'continue',
+        (option) => this.take(option),
+        ({ choice }) => !!choice.text,
+      ),
       ...(current && current.pilots.length > 1 ? [on('tab', 'who tries', () => current.nextPilot())] : []),
       ...(current && current.spendings.length > 1 ? [on('b', 'spend', () => current.nextSpending())] : []),
     ];

@@ -19,7 +19,7 @@ export class Input {
 
   bindings(accept: (text: string) => void, cancel: () => void): Binding[] {
     return [
-      on('enter', 'accept', () => (this.text.trim() ? accept(this.text.trim()) : cancel())),
+      on('enter', 'accept', () => this.text.trim() && accept(this.text.trim())),
       on('esc', 'cancel', cancel),
     ];
   }

@@ -28,8 +28,8 @@ export class Menu<T> {
     this.index = clamp(index, 0, Math.max(0, items.length - 1));
   }
 
-  /** A number or a click picks an item out; a second takes it. */
-  bindings(hint: string | undefined, take: (item: T) => void): Binding[] {
+  /** A number or a click picks an item out; a second takes it. One is enough for a `harmless` item. */
+  bindings(hint: string | undefined, take: (item: T) => void, harmless?: (item: T) => boolean): Binding[] {
     const count = this.items.length;
     const commit = () => this.current !== undefined && take(this.current);
     const goTo = (index: number) => this.show(this.items, index);
@@ -41,9 +41,11 @@ export class Menu<T> {
       on('pagedown', undefined, () => goTo(this.index + this.height)),
       on('home', undefined, () => goTo(0)),
       on('end', undefined, () => goTo(count)),
-      on(numbers, undefined, ({ name }) =>
-        this.index === Number(name) - 1 ? commit() : goTo(Number(name) - 1),
-      ),
+      on(numbers, undefined, ({ name }) => {
+        const again = this.index === Number(name) - 1;
+        goTo(Number(name) - 1);
+        if (again || (this.current !== undefined && harmless?.(this.current))) commit();
+      }),
       on('enter', hint, commit),
       on('click', undefined, ({ below = Infinity }) => {
         const index = this.index + below;
