@@ -1,5 +1,6 @@
 import { sum } from '../basics/lists.ts';
 import { type Content, entries } from '../content/content.ts';
+import { isFollowUp } from '../content/follow-ups.ts';
 import type { Scene } from '../content/schema/story.ts';
 import { textsIn } from '../content/slots.ts';
 import { keysOf, SCENE_SLOTS } from '../content/vocabulary.ts';
@@ -9,9 +10,6 @@ const TOLD = new Set<PropertyKey | undefined>(['title', 'text', 'label', 'becaus
 
 const wordsIn = (scene: Scene) =>
   sum([...textsIn(scene)], ([text, path]) => (TOLD.has(path.at(-1)) ? text.split(' ').length : 0));
-
-/** It can only be drawn after something that an earlier scene remembered. */
-const isFollowUp = ({ when }: Scene) => when.flags.length > 0;
 
 /** How much use the scenes make of each entry of a shelf, and how much they should. */
 export interface Coverage {

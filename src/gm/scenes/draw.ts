@@ -1,4 +1,5 @@
 import { entries } from '../../content/content.ts';
+import { isFollowUp } from '../../content/follow-ups.ts';
 import type { Scene } from '../../content/schema/story.ts';
 import type { Fact, SceneSlot } from '../../content/vocabulary.ts';
 import { isReady } from '../../pilot/pilot.ts';
@@ -8,9 +9,6 @@ import { factsNow, fits } from './conditions.ts';
 
 /** How often a scene that the story has earned is drawn ahead of the rest, however large the deck. */
 const EARNED_SHARE = 0.8;
-
-export const isFollowUp = ({ when }: Scene) =>
-  !!(when.flags.length || when.bond || when.asset || when.feeling || when.collateral);
 
 const asksAfter = ({ when }: Scene, ...facts: string[]) =>
   when.facts.some((fact) => facts.some((one) => fact.startsWith(one)));
