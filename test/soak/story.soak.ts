@@ -53,22 +53,26 @@ test('two hundred standard campaigns each tell a story of their own', () => {
   const overlap = sum(shares, (share) => share) / shares.length;
   const earned = sum(told, (one) => one.earned);
   const followed = sum(told, ({ answered }) => answered) / earned;
-  const undrawn = scenes
-    .filter(({ id, fallback }) => !fallback && !told.some(({ seen }) => seen.includes(id)))
-    .map(({ id }) => id);
+  const rarest = scenes
+    .filter(({ fallback }) => !fallback)
+    .map(({ id }) => [id, told.filter(({ seen }) => seen.includes(id)).length])
+    .sort((a, b) => a[1] - b[1]);
   const unfilled = [...new Set(told.flatMap((one) => one.unfilled))];
   console.log(
     [
       `${CAMPAIGNS} campaigns, ${sum(told, ({ missions }) => missions)} missions, ${draws} draws from ${scenes.length} scenes; battles settled by lot`,
       `repeats ${repeats}, fallbacks ${percent(fallbacks)}, shared between two campaigns ${percent(overlap)}`,
       `follow-ups that appeared ${percent(followed)} of ${earned}, unfilled slots ${unfilled.length}`,
-      `never drawn, fallbacks aside: ${undrawn.join(', ') || 'none'}`,
+      `least drawn, fallbacks aside: ${rarest
+        .slice(0, 12)
+        .map((pair) => pair.join(' '))
+        .join(', ')}`,
     ].join('\n'),
   );
   expect.soft(repeats).toBe(0);
   expect.soft(fallbacks).toBeLessThan(0.03);
   expect.soft(overlap).toBeLessThan(0.4);
   expect.soft(followed).toBeGreaterThanOrEqual(0.5);
-  expect.soft(undrawn).toEqual([]);
+  expect.soft(rarest.filter(([, draws]) => !draws)).toEqual([]);
   expect.soft(unfilled).toEqual([]);
 });

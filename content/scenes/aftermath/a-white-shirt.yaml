@@ -1,5 +1,6 @@
 title: A white shirt
 slot: aftermath
+weight: 3
 when:
   flags: [truce-broken]
 text: >

@@ -1,5 +1,6 @@
 title: The quiet sector
 slot: approach
+weight: 2
 when:
   biomes: [trenches]
 text: >

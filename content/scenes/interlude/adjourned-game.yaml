@@ -3,7 +3,6 @@ slot: interlude
 mood: quiet
 weight: 6
 when:
-  facts: [alarmed]
   flags: [played-the-listener]
 text: >
   Every enemy channel is busy with the hunt for you, except one. "Knight to king's bishop four," says the
