@@ -41,13 +41,13 @@ export const tagNames = (tags: Tags) =>
 
 /** "1d6 kinetic, range 10, Reliable 2". */
 export function weaponFigures(
-  weapon: Pick<Weapon, 'damage' | 'type' | 'range' | 'threat' | 'area' | 'tags'>,
+  weapon: Pick<Weapon, 'damage' | 'type' | 'range' | 'threat' | 'area' | 'tags'> & { easyRange?: number },
 ): string {
-  const { damage, type, range, threat, area, tags } = weapon;
+  const { damage, type, range, threat, area, tags, easyRange } = weapon;
   const ranged = range && (area?.shape ?? 'blast') === 'blast';
   return [
     damage !== '0' && `${damage} ${type}`,
-    ranged && `range ${range}`,
+    ranged && (easyRange ? `any range, harder beyond ${easyRange}` : `range ${range}`),
     area && `${area.shape} ${area.size}`,
     !range && !area ? `reach ${threat}` : threat > 1 && `threat ${threat}`,
     ...tagNames({ ...tags, rateOfFire: undefined }),

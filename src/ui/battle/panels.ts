@@ -118,7 +118,9 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
     ...(main ? prospectRows(self.fight, main, width) : []),
     ...others,
     ...(chance === undefined ? [] : [`CHANCE ${bold(percent(chance))}`]),
-    ...(main?.mean || action.id === 'bombard' ? [] : wrap(quiet(actionText(offer)), width)),
+    ...(main?.mean || action.id === 'bombard' || (action.id === 'attack' && main?.shots[0]?.words)
+      ? []
+      : wrap(quiet(actionText(offer)), width)),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { percent } from '../../../basics/text.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import type { Profile } from '../../../battle/hooks.ts';
 import { isOnFoot } from '../../../battle/unit.ts';
@@ -11,7 +12,7 @@ export const MANY_LEGS: readonly string[] = ['lancaster', 'deaths-head'];
 /** Half a zone, in cells. */
 export const ON_FOOT = 3;
 export const SLOWED_CELLS = 3;
-const TORSO_SHARE = 0.6;
+const TORSO_SHARE = 0.7;
 
 const AREAS: Partial<Record<Area['shape'], number>> = { blast: 2, cone: 4, burst: 1 };
 
@@ -43,7 +44,7 @@ export const CONVERSION: Readonly<Record<string, string>> = {
   Range:
     'a gun reaches the whole field, but a roll beyond its listed range has Difficulty. Melee, Sensors and systems keep their cells.',
   Areas: `a blast covers ${AREAS.blast} cells around its target. A cone is an arc, ${AREAS.cone} long. A burst is an area, ${AREAS.burst} around, a third of a zone. A line is as listed.`,
-  HP: `the torso's Structure, and what repairs and healing restore. An enemy class has ${TORSO_SHARE * 100}% of its HP there. Each limb has a quarter of the HP, plus Size.`,
+  HP: `the torso's Structure, and what repairs and healing restore. An enemy class has ${percent(TORSO_SHARE)} of its HP there. Each limb has a quarter of the HP, plus Size.`,
   Critical: 'for effects, a torso down to a third. A lost torso rolls one breach, and is at best Disabled.',
   Boost: 'a move at full speed.',
   Speed: 'each point above 3 is +1 on the defence roll at flanking or full speed.',

@@ -1,3 +1,4 @@
+import { dismount, eject } from '../../../battle/actions/on-foot.ts';
 import { tableDie } from '../../../battle/checks.ts';
 import type { Action } from '../../../battle/effect.ts';
 import { offer } from '../../../battle/orders.ts';
@@ -17,6 +18,9 @@ import { blowOut, wound } from './wounds.ts';
 
 /** More than a turn could ever use. */
 const ANY_REPEATS = 99;
+
+/** Whoever thinks of leaving the cockpit should know the stakes. */
+const EXITS = [eject, dismount].map((exit) => ({ ...exit, toll: () => ({ text: 'a hit kills', cost: 0 }) }));
 
 const fightOn: Action = {
   id: 'fight-on',
@@ -45,11 +49,8 @@ export const zones: Module = {
     ...{ roll, chance, opposes: true, reach, lastProfile, lastAim, forecast, wound, diagram, isCritical },
     newTurn: (fight, unit) => ({ ...core.newTurn(fight, unit), repeats: ANY_REPEATS }),
     offers(fight, unit) {
-      const moves = movesOf(fight, unit).map((action) => offer(fight, unit, action));
-      return [
-        ...core.offers(fight, unit).filter(({ key }) => moves.every((move) => move.key !== key)),
-        ...moves,
-      ];
+      const own = [...movesOf(fight, unit), ...EXITS].map((action) => offer(fight, unit, action));
+      return [...core.offers(fight, unit).filter(({ key }) => own.every((one) => one.key !== key)), ...own];
     },
   }),
   actions: [fightOn, guardWith],

@@ -121,6 +121,7 @@ const flank: Action = {
 
 const stand: Action = {
   ...standUp,
+  text: 'Stop being Prone. It is one of the two things of a turn.',
   cost: 'short',
   blocked: ({ unit }) => (has(unit, 'immobilized') ? 'Immobilized' : undefined),
   perform: ({ fight, unit }) => endStatus(fight, unit, 'prone'),

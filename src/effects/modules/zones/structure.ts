@@ -3,7 +3,7 @@ import { capital } from '../../../basics/text.ts';
 import { addRepairs } from '../../../battle/damage.ts';
 import type { Action, Mark } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
-import { figureOf, type Segment } from '../../../battle/figure.ts';
+import { figureOf, isShown, type Segment } from '../../../battle/figure.ts';
 import { isWorking, setCondition } from '../../../battle/gear.ts';
 import { keeper, recall, remember } from '../../../battle/memory.ts';
 import { addStatus, endStatuses } from '../../../battle/status.ts';
@@ -88,15 +88,19 @@ export function placeFor(fight: Fight, unit: Unit, amount: number): Part {
   return best(parts, (part) => -loss(part)) ?? 'torso';
 }
 
-export function partLabel(unit: Unit, part: Part): string {
-  const names = gearOn(unit, part).map(({ name }) => name);
-  return `${capital(nameOfPart(unit, part))}, ${structureOf(unit, part)} left${names.length ? ` (${names.join(', ')})` : ''}`;
+/** " (Pistol, Knife)": what the player can see on a part. */
+export function loadOf(unit: Unit, part: Part): string {
+  const names = gearOn(unit, part).flatMap((gear) => (isShown(unit, gear) ? gear.name : []));
+  return names.length ? ` (${names.join(', ')})` : '';
 }
+
+export const partLabel = (unit: Unit, part: Part) =>
+  `${capital(nameOfPart(unit, part))}, ${structureOf(unit, part)} left${loadOf(unit, part)}`;
 
 export const guardWith: Action = {
   id: 'guard',
   name: 'Guard',
-  text: 'Say which part takes the hits that you place. You are still asked before a part is given up.',
+  text: 'Say which part takes the hits that you place. You are still asked about a grave one.',
   cost: 'free',
   limit: 'turn',
   relevant: ({ unit }) => unit.pilot !== undefined && intactParts(unit).length > 1,

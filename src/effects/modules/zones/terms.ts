@@ -13,7 +13,7 @@ import { UPPER_HAND } from '../holds/moves.ts';
 import type { Part } from '../shared/body.ts';
 import { defenceBonus, speedBonus } from './conversion.ts';
 import { ACROSS_SCALES, isAcrossScales } from './rolls.ts';
-import { intactParts, nameOfPart, structureOf, valueOfPart } from './structure.ts';
+import { intactParts, loadOf, nameOfPart, structureOf, valueOfPart } from './structure.ts';
 
 export const FLANKING = 'flanking-speed';
 export const FULL = 'full-speed';
@@ -72,7 +72,7 @@ export function modes(fight: Fight, { unit, target, action, weapons, options }: 
   const each = (prefix: string, words: string) =>
     limbs.map((part) => ({
       id: `${prefix}at-${part}`,
-      label: `${words} the ${nameOfPart(target, part)}`,
+      label: `${words} the ${nameOfPart(target, part)}${loadOf(target, part)}`,
       niche: true,
     }));
   if (target === unit || !mustRoll(unit, target)) {
