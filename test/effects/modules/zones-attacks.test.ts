@@ -8,17 +8,17 @@ const onGround = under('zones', 'ground');
 const DUEL = 'A . . a';
 const frail = { stats: {}, figures: { hp: 4 } };
 
-/** The dummy's torso has 18, and each limb 9. The blank frame's has 20, and each limb 6. */
+/** The dummy's torso has 21, and each limb 9. The blank frame's has 20, and each limb 6. */
 const parts = (battle, id = 'a') =>
   ['torso', 'left-arm', 'right-arm', 'legs'].map((part) => structureOf(battle.unit(id), part));
 
 test('a sure hit rolls no d20, deals half rounded down, and lands where the target likes', () => {
-  expect(parts(arena(DUEL).do('attack.0@a/sure', 5))).toEqual([18, 7, 9, 9]);
+  expect(parts(arena(DUEL).do('attack.0@a/sure', 5))).toEqual([21, 7, 9, 9]);
 });
 
 test("a roll that beats the target's deals it all to the part that the attacker picks", () => {
-  expect(parts(arena(DUEL).do('attack.0@a', 4, 3, 5))).toEqual([13, 9, 9, 9]);
-  expect(parts(arena(DUEL).do('attack.0@a/at-legs', 4, 3, 5))).toEqual([18, 9, 9, 4]);
+  expect(parts(arena(DUEL).do('attack.0@a', 4, 3, 5))).toEqual([16, 9, 9, 9]);
+  expect(parts(arena(DUEL).do('attack.0@a/at-legs', 4, 3, 5))).toEqual([21, 9, 9, 4]);
   expect(arena(DUEL).do('attack.0@a', 18, 19).hurt('a')).toBe(0);
 });
 
@@ -56,7 +56,7 @@ test('a push breaks a tie before it becomes a standstill', () => {
 
 test('a natural 1 fails even against a lower total', () => {
   const battle = under('zones', 'fumbles')(DUEL, { A: { figures: { aim: 9 } } }).do('attack.0@a', 1, 2);
-  expect(parts(battle)[0]).toBe(18);
+  expect(parts(battle)[0]).toBe(21);
   expect(battle.gear('A', 'assault-rifle').condition).toBe('disabled');
 });
 
@@ -74,15 +74,15 @@ test('a weapon deals a hit for every 4 points of its average, and armor comes of
 });
 
 test('damage beyond a part is lost, its gear goes with it, and it cannot be picked again', () => {
-  const battle = arena(DUEL, { a: { figures: { hp: 10 } } }).do('attack.0@a/at-right-arm', 9, 2, 6);
-  expect(parts(battle)).toEqual([6, 4, 0, 4]);
+  const battle = arena(DUEL, { a: { figures: { hp: 9 } } }).do('attack.0@a/at-right-arm', 9, 2, 6);
+  expect(parts(battle)).toEqual([7, 4, 0, 4]);
   expect(battle.gear('a', 'assault-rifle').condition).toBe('destroyed');
   expect(battle.can('attack.0@a/at-right-arm')).toBe(false);
 });
 
 test("losing the torso ends a mech, and a pilot's has no Critical to fall back on", () => {
   expect(
-    arena('A . a b', { a: { figures: { hp: 5 } } })
+    arena('A . a b', { a: { figures: { hp: 4 } } })
       .do('attack.0@a', 9, 2, 3)
       .unit('a').state,
   ).toBe('destroyed');
@@ -118,7 +118,7 @@ test('a blast covers two cells around its target, and a rolled one lands by the 
   const battle = arena('A . . . . a . b c', { A: { mounts: [['mortar']] } });
   expect(battle.commands('attack.0@a')).toEqual(['attack.0@a', 'attack.0@a/sure']);
   battle.do('attack.0@a', 9, 9, 2, 4, 6, 9, 9, 2, 1);
-  expect([parts(battle), battle.hurt('b'), battle.hurt('c')]).toEqual([[18, 9, 9, 5], 4, 0]);
+  expect([parts(battle), battle.hurt('b'), battle.hurt('c')]).toEqual([[21, 9, 9, 5], 4, 0]);
 });
 
 test('between a mech and a person on foot it takes 15, and there is no sure hit', () => {
@@ -159,14 +159,14 @@ test('a drone must be rolled against, and one hit destroys it', () => {
 });
 
 test('from a flank or from high ground a sure hit is full, and the target still places it', () => {
-  expect(parts(onGround('A\n.\na').do('attack.0@a/sure', 5))).toEqual([18, 4, 9, 9]);
-  expect(parts(onGround(DUEL, {}, { levels: '1 0 0 0' }).do('attack.0@a/sure', 5))).toEqual([18, 4, 9, 9]);
+  expect(parts(onGround('A\n.\na').do('attack.0@a/sure', 5))).toEqual([21, 4, 9, 9]);
+  expect(parts(onGround(DUEL, {}, { levels: '1 0 0 0' }).do('attack.0@a/sure', 5))).toEqual([21, 4, 9, 9]);
 });
 
 test('surprise gives the choice of part, and from behind both edges stack', () => {
   const stunned = onGround(DUEL, { a: { statuses: ['stunned'] } });
-  expect(parts(stunned.do('attack.0@a/sure', 5))).toEqual([16, 9, 9, 9]);
-  expect(parts(onGround('a . . A').do('attack.0@a/sure-at-legs', 5))).toEqual([18, 9, 9, 4]);
+  expect(parts(stunned.do('attack.0@a/sure', 5))).toEqual([19, 9, 9, 9]);
+  expect(parts(onGround('a . . A').do('attack.0@a/sure-at-legs', 5))).toEqual([21, 9, 9, 4]);
 });
 
 test.each([
@@ -176,7 +176,7 @@ test.each([
 ])('cover %s stops %i attacks outright', (code, count) => {
   const battle = onGround(`A . ${code} a`);
   for (let shot = 0; shot < count; shot++) battle.do('attack.0@a').turn('A');
-  expect(parts(battle)).toEqual([18, 9, 9, 9]);
+  expect(parts(battle)).toEqual([21, 9, 9, 9]);
   expect(battle.do('attack.0@a', 9, 2, 4).hurt('a')).toBe(4);
 });
 
@@ -187,10 +187,10 @@ test('a self-destruct rolls the dice of every part', () => {
 
 test('after going to ground, a sure hit is full', () => {
   const battle = under('zones', 'holds')('A a').answer('hold', 'ground').do('unarmed@a/hold', 9, 2, 1);
-  expect(parts(battle.do('attack.0@a/sure', 5))).toEqual([18, 4, 9, 9]);
+  expect(parts(battle.do('attack.0@a/sure', 5))).toEqual([21, 4, 9, 9]);
 });
 
 test('a stunt is one opposed roll, and its hit lands on the part named', () => {
   const battle = under('zones', 'stunts')('A a').do('stunt@a/leap-right-arm', 9, 8, 4);
-  expect(parts(battle)).toEqual([18, 9, 5, 9]);
+  expect(parts(battle)).toEqual([21, 9, 5, 9]);
 });

@@ -138,9 +138,12 @@ test.each([
   expect(profile).toMatchObject({ area: { shape, size }, range: size, damage: '1d6' });
 });
 
-test.each(['boosting', 'disabling', 'cockpit'])('zones refuses %s, and says what it can go with', (name) => {
-  expect(() => parseRules(`zones,+${name}`)).toThrow(new RegExp(`zones cannot go with ${name}.*intents`));
-});
+test.each(['dueling', 'boosting', 'disabling', 'cockpit'])(
+  'zones refuses %s, and says what it can go with',
+  (name) => {
+    expect(() => parseRules(`zones,+${name}`)).toThrow(new RegExp(`zones cannot go with ${name}.*intents`));
+  },
+);
 
 test('the reference has the conversion table and its results, only under zones', () => {
   const read = (modules, name) => findArticles(createRules(content, modules), name)[0]?.paragraphs.join(' ');
