@@ -76,8 +76,10 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   const news = lines
     .slice(pageStart)
     .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));
-  const log = logTail(news, size.columns - 2, Math.max(0, logHeight - prompt.length));
   const popup = dressing.popup?.({ columns: columns * 2 + 2, rows: size.rows }) ?? [];
+  // The ends of lines beside a popup would be noise.
+  const covered = popup.length > top;
+  const log = covered ? [] : logTail(news, size.columns - 2, Math.max(0, logHeight - prompt.length));
   const round = `round ${field.round}/${field.objective.rounds}`;
   const roster =
     top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [];
@@ -105,7 +107,7 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
         )}
       </Box>
       <Rows
-        rows={[squadStrip(field, size.columns - 2, dressing.waiting)]}
+        rows={[covered ? '' : squadStrip(field, size.columns - 2, dressing.waiting)]}
         width={size.columns - 1}
         indent={1}
       />
