@@ -20,7 +20,7 @@ power:
   name: Fortress
   text: "Protocol: you are Dug In at once. For the rest of the battle, while you are Dug In, you and allies within 2 have heavy cover, and they too halve explosive and area damage."
 kit:
-  mounts: [[assault-cannon], [concussion-missiles], [heavy-melee-weapon]]
+  mounts: [[assault-cannon], [concussion-missiles], [heavy-machine-gun]]
   systems: [argonaut-shield]
 loaned: true
 suits: [siege-specialist, leader, veteran, grease-monkey]

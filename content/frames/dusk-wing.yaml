@@ -15,8 +15,10 @@ hardPoints: 6
 mounts: [aux/aux, flex]
 trait:
   name: Afterimage
-  text: It flies, with no Difficulty for it. A turn that ends 3 cells from its start leaves a false image there. The next attack on it has +2 Difficulty and breaks the image.
+  text: It flies, with no Difficulty for it, and its shots deal +1. A turn that ends 3 cells from its start leaves a false image there. The next attack on it has +2 Difficulty and breaks the image.
   bonuses: { flight: 1 }
+  effects:
+    - { on: aim, if: { attack: ranged }, damage: "1" }
 power:
   name: Hall of Mirrors
   text: "Protocol: cast three false images at once. For the rest of the battle it may keep three, and each that an attack breaks deals 1d6 energy to the attacker."

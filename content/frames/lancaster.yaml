@@ -22,7 +22,7 @@ power:
   text: "Short action: you and allied mechs within 8 heal by their repair rate and cool by 3, and Disabled ones restart. It costs no repairs."
 kit:
   mounts: [[assault-rifle, pistol]]
-  systems: [cable-winch-system, restock-drone, mule-harness, whitewash-sealant-spray]
+  systems: [cable-winch-system, restock-drone, turret-drones, whitewash-sealant-spray]
 suits: [grease-monkey, leader, scrapper, drone-commander]
 portrait:
   - "   .------."

@@ -20,7 +20,7 @@ power:
   name: Castigation
   text: "Short action: every enemy within 4 takes 1d6 energy plus your heat, AP, halved by an Engineering check. You lose all your heat."
 kit:
-  mounts: [[catalyst-pistol, pistol], [arc-projector]]
+  mounts: [[catalyst-pistol, pistol], [thermal-lance]]
   systems: [beckoner, smite]
 suits: [nuclear-cavalier, vanguard, uncanny-reflexes]
 portrait:

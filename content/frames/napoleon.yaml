@@ -15,7 +15,9 @@ hardPoints: 7
 mounts: [main/aux]
 trait:
   name: Flash Aegis
-  text: When you Brace, the hit deals only 1 damage.
+  text: When you Brace, the hit deals only 1 damage. Your shots from within 5 deal +2.
+  effects:
+    - { on: aim, if: { attack: ranged, within: 5 }, damage: "2" }
 power:
   name: Trueblack Aegis
   text: "Protocol: until your turn after next starts, you are Crippled, and nothing deals more than 1 damage to you or an adjacent ally but excess heat."

@@ -20,7 +20,7 @@ power:
   name: Perpetual Motion
   text: "Protocol: for the rest of the battle one Boost each turn is free, and Hit and Run gives 4 movement instead of 2."
 kit:
-  mounts: [[tactical-melee-weapon], [war-pike, pistol]]
+  mounts: [[tactical-knife, pistol], [war-pike, pistol]]
   systems: [bulwark-mods, thermal-charge]
 loaned: true
 suits: [lancer, skirmisher, duelist, uncanny-reflexes]

@@ -20,7 +20,7 @@ power:
   name: Death Cloud
   text: "Short: a mine lands beside each of the five nearest enemies within 15. For the rest of the battle, a short action sets off all your mines as one blast."
 kit:
-  mounts: [[stub-cannon, stub-cannon], [gravity-gun]]
+  mounts: [[stub-cannon, stub-cannon], [heavy-machine-gun]]
   systems: [grounding-charges, repulser-field]
 suits: [siege-specialist, grease-monkey, scrapper, hacker]
 portrait:

@@ -15,7 +15,9 @@ hardPoints: 6
 mounts: [main, heavy]
 trait:
   name: Sentinel
-  text: Your ranged weapons, other than area weapons, have a threat of at least 4, range allowing. Your Overwatch has +1 Accuracy, and a hit Immobilizes the target for the rest of that turn.
+  text: Your guns, area weapons aside, have a threat of at least 4, range allowing. Your Overwatch has +1 Accuracy, and a hit Immobilizes for that turn. You take 1 less kinetic damage.
+  effects:
+    - { on: harm, type: kinetic, less: 1 }
 power:
   name: Hyper-Reflex
   text: "Protocol: for the rest of the battle you may Overwatch three times a round, and also when an enemy steps into your threat."

@@ -7,7 +7,7 @@ import { DEFAULT_RULES, PRESETS, parseRules } from '../../src/effects/modules/in
 import type { Plan } from '../../src/sim/plan.ts';
 import { type Report, reportOf } from '../../src/sim/report.ts';
 import { runPlan } from '../../src/sim/run.ts';
-import { median, type Rate } from '../../src/sim/statistics.ts';
+import { median, type Rate, shareOf } from '../../src/sim/statistics.ts';
 import { playingTime, type Spent, thinkingTimes } from './speed.ts';
 
 // npx tsx scripts/balance.ts [PART...] [--games N] [--seed S] [--rules R] [--jobs N]
@@ -75,8 +75,15 @@ const PARTS: Record<string, () => Promise<unknown>> = {
     await wins('Mirror battles, tactician against random', '98% or more', { ...mirror, enemy: 'random' });
   },
   async standard() {
-    const { rates, medianRounds, medianEnemies, by } = await run();
+    const { rates, medianRounds, medianEnemies, by, results } = await run();
     row('Missions won on standard by the tactician', '70-85%', shown(rates.games));
+    const inBand = (levels: number[]) =>
+      [...results].filter((_, index) => levels.includes(LEVELS[index % LEVELS.length] ?? 0));
+    const bands = Object.entries(BANDS).map(([id, levels]) => ({
+      id,
+      ...shareOf(inBand(levels), (one) => one === 'w'),
+    }));
+    row('The same missions, by level band', 'within 12 points of the mean', spreadOf(bands));
     row("A battle's length", 'median 4-6 rounds', `${medianRounds} rounds, against ${medianEnemies} enemies`);
     row('Battles that end only because rounds ran out', 'under 15%', shown(rates.outOfRounds));
     row('Battles won, by objective', 'none', spreadOf(by.objective));

@@ -16,6 +16,17 @@ test('Tachyon Shield does not cover the Saladin itself', () => {
   expect(saladin().turn('b').do('attack.0@A', 15, 5).hurt('A')).toBe(4);
 });
 
+test('the Saladin deals 2 more with shots from within 8', () => {
+  const hurt = (drawing) =>
+    arena(drawing, { A: { frame: 'saladin', mounts: [['assault-rifle']] } })
+      .do('attack.0@b', 12, 3)
+      .hurt('b');
+  expect([
+    hurt('A . . . . . . . . b\n. . . . . . . . . .'),
+    hurt('A . . . . . . . . . b\n. . . . . . . . . . .'),
+  ]).toEqual([5, 3]);
+});
+
 test('Tachyon Loop turns what the shield stops on the attacker, with no heat', () => {
   const fight = saladin().do('tachyon-loop').turn('b').do('attack.0@B', 15, 5);
   expect([fight.hurt('B'), fight.hurt('b'), fight.unit('A').heat]).toEqual([2, 3, 0]);

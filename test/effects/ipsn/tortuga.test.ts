@@ -46,3 +46,8 @@ test('Throughbolt Rounds carry on into enemies behind the target', () => {
   const fight = arena('A . b B . c d', { A: { systems: ['throughbolt-rounds'] } }).do('attack.0@b', 12, 1);
   expect([...'Bcd'].map((id) => fight.hurt(id))).toEqual([0, 2, 0]);
 });
+
+test('the Tortuga takes 1 less kinetic damage, after its armor', () => {
+  const fight = arena('b . . A .\n. . . . .', { A: { frame: 'tortuga' } });
+  expect(fight.turn('b').do('attack.0@A', 15, 6).hurt('A')).toBe(3);
+});

@@ -51,3 +51,8 @@ test('the StunCrown Stuns enemies and spares allies', () => {
   const fight = arena('B A . c', { A: { systems: ['stuncrown'] } }).do('stuncrown.1', 2);
   expect([fight.statuses('B'), fight.statuses('c')]).toEqual([[], ['stunned']]);
 });
+
+test('the Dusk Wing deals 1 more with its shots', () => {
+  const fight = arena('A . . b', { A: { frame: 'dusk-wing', mounts: [['pistol']] } });
+  expect(fight.do('attack.0@b', 12, 2).hurt('b')).toBe(3);
+});
