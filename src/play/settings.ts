@@ -8,7 +8,17 @@ import { DEFAULT_PROMPTS, isKindOfQuestion, type Prompts, STANDING_ORDERS } from
 
 export const SPEEDS = ['normal', 'fast', 'off', 'slow'] as const;
 
+export const THEMES = ['full', 'colour-blind', 'terminal', 'none'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Two different printable characters. Digits number the menus, so they stay where they are. */
+export const isSwappable = (pair: unknown): pair is string =>
+  typeof pair === 'string' && /^([!-/:-~])(?!\1)[!-/:-~]$/.test(pair);
+
 export interface Settings {
+  theme: Theme;
+  /** Pairs of keys that do each other's work. */
+  swaps: readonly string[];
   animation: (typeof SPEEDS)[number];
   ascii: boolean;
   mouse: boolean;
@@ -30,11 +40,13 @@ export function loadSettings(): Settings {
   } catch {
     db.data = {};
   }
-  const { animation, ascii, mouse, tips, learnt, prompts } = db.data ?? {};
+  const { theme, swaps, animation, ascii, mouse, tips, learnt, prompts } = db.data ?? {};
   const orders = Object.entries(prompts ?? {}).filter(
     ([kind, order]) => isKindOfQuestion(kind) && STANDING_ORDERS.includes(order),
   );
   return {
+    theme: THEMES.find((known) => known === theme) ?? 'full',
+    swaps: Array.isArray(swaps) ? swaps.filter(isSwappable) : [],
     animation: SPEEDS.find((speed) => speed === animation) ?? 'normal',
     ascii: ascii === true,
     mouse: mouse !== false,

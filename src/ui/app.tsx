@@ -5,19 +5,24 @@ import { keepSettings, type Settings } from '../play/settings.ts';
 import type { Binding, Screen } from './screen.ts';
 import type { Key } from './terminal/keys.ts';
 import type { Terminal } from './terminal/terminal.ts';
-import { accent, bad, bold } from './theme.ts';
+import { accent, bad, bold, setColours } from './theme.ts';
 import { Rows } from './widgets/Rows.tsx';
 import { widthOf, wrap } from './widgets/text.ts';
 
 const SMALLEST = { columns: 80, rows: 24 };
 
+function swapped({ swaps }: Settings, key: string): string {
+  const pair = key.length === 1 && swaps.find((keys) => keys.includes(key));
+  return pair ? pair.replace(key, '') : key;
+}
+
 /** As many as fit, but always the last, which is help or the way out. */
-function footer(bindings: readonly Binding[], width: number): string {
+function footer(bindings: readonly Binding[], width: number, settings: Settings): string {
   const hints = bindings
     .filter(({ hint }) => hint)
     .map(
       ({ keys: [key = ''], hint, label }) =>
-        `${bold(accent(label ?? (key === ' ' ? 'Space' : key.length > 1 ? capital(key) : key)))} ${hint}`,
+        `${bold(accent(label ?? (key === ' ' ? 'Space' : key.length > 1 ? capital(key) : swapped(settings, key))))} ${hint}`,
     );
   const line = (gap: string) => ` ${hints.join(gap)}`;
   while (hints.length > 2 && widthOf(line('  ')) > width) hints.splice(-2, 1);
@@ -67,6 +72,7 @@ export class App {
   changeSettings(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
     if (changes.ascii !== undefined) this.terminal.painter.ascii = changes.ascii;
+    if (changes.theme) setColours(this.terminal.colourDepth, changes.theme);
     if (changes.mouse !== undefined) this.terminal.useMouse(changes.mouse);
     if (!keepSettings(this.settings))
       this.message = 'The settings cannot be saved; they will last until you quit.';
@@ -93,12 +99,13 @@ export class App {
     if (this.waiting) this.waiting.push(key);
     if (!screen || this.waiting || !this.fits) return;
     this.message = undefined;
+    const name = swapped(this.settings, key.name);
     try {
       if (!screen.intercept?.(key))
         screen
           .bindings()
-          .find(({ keys }) => keys.includes(key.name))
-          ?.run(key);
+          .find(({ keys }) => keys.includes(name))
+          ?.run({ ...key, name });
     } catch (error) {
       this.refused(error);
     }
@@ -135,7 +142,7 @@ export class App {
             <Box flexDirection="column" height={rows - 1} flexShrink={0}>
               {screen.draw({ columns, rows: rows - 1 })}
             </Box>
-            <Rows rows={[footer(screen.bindings(), columns)]} width={columns} />
+            <Rows rows={[footer(screen.bindings(), columns, this.settings)]} width={columns} />
             <Rows rows={message} width={columns} at={[0, rows - 1 - message.length]} />
           </>
         ) : (

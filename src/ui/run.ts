@@ -7,7 +7,7 @@ import { GameScreen } from './screens/game.ts';
 import { TitleScreen } from './screens/title.tsx';
 import { listenForKeys } from './terminal/keys.ts';
 import { Terminal } from './terminal/terminal.ts';
-import { setColourDepth } from './theme.ts';
+import { setColours } from './theme.ts';
 
 export interface Start {
   /** Left out, the game opens at the title. */
@@ -62,9 +62,7 @@ export async function runScreens({
     'ctrl-l': repaint,
   };
 
-  // Node takes tmux for a 256-colour terminal, whatever is said of the one outside it.
-  const depth = output.getColorDepth();
-  setColourDepth(depth > 1 && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? '') ? 24 : depth);
+  setColours(terminal.colourDepth, settings.theme);
   terminal.painter.ascii = ascii || settings.ascii;
   terminal.useMouse(settings.mouse);
   app.open(first(app));

@@ -1,4 +1,5 @@
 import { Chalk } from 'chalk';
+import type { Theme } from '../play/settings.ts';
 
 export type Paint = (text: string) => string;
 
@@ -6,13 +7,20 @@ export type Paint = (text: string) => string;
 const chalk = new Chalk({ level: 1 });
 let colours = 16;
 
-/** `depth` is in bits, as Node reports it: 1 means no colour. */
-export function setColourDepth(depth: number): void {
+let greenless = false;
+
+const MOST_BITS: Record<Theme, number> = { full: 24, 'colour-blind': 24, terminal: 4, none: 1 };
+
+/** `bits` is the terminal's depth, as Node reports it: 1 means no colour. */
+export function setColours(bits: number, theme: Theme): void {
+  const depth = Math.min(bits, MOST_BITS[theme]);
   colours = depth > 1 ? 2 ** depth : 0;
   chalk.level = depth >= 24 ? 3 : depth >= 8 ? 2 : 1;
+  greenless = theme === 'colour-blind';
 }
 
 export const colourCount = () => colours;
+export const isGreenless = () => greenless;
 
 type Named = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'gray' | 'white';
 
@@ -20,7 +28,7 @@ type Named = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'gray' |
 export const named =
   (colour: Named): Paint =>
   (text) =>
-    colours ? chalk[colour](text) : text;
+    colours ? chalk[greenless && colour === 'green' ? 'blueBright' : colour](text) : text;
 
 export const bold: Paint = (text) => chalk.bold(text);
 export const inverse: Paint = (text) => chalk.inverse(text);

@@ -1,6 +1,16 @@
 import type { TerrainCode } from '../../board/terrain.ts';
 import type { Biome } from '../../content/vocabulary.ts';
-import { bold, colourCount, inverse, mix, named, type Paint, painted, underline } from '../theme.ts';
+import {
+  bold,
+  colourCount,
+  inverse,
+  isGreenless,
+  mix,
+  named,
+  type Paint,
+  painted,
+  underline,
+} from '../theme.ts';
 
 interface Palette {
   readonly ground: string;
@@ -172,12 +182,13 @@ export function tile(
   tintOnly = false,
   { shaded = false, edge = false } = {},
 ): string {
-  const key = `${biome}${code}${level}${text}${ink}${tintOnly}${shaded}${edge}${colourCount()}`;
+  const key = `${biome}${code}${level}${text}${ink}${tintOnly}${shaded}${edge}${colourCount()}${isGreenless()}`;
   let drawn = tiles.get(key);
   if (drawn !== undefined) return drawn;
   const palette = PALETTES[biome];
   const colour = TILES[code][1];
-  const over = ink && INKS[ink];
+  // Green ground against red is the one pair on the map that colour alone would tell apart.
+  const over = ink && INKS[ink === 'ours' && isGreenless() ? 'range' : ink];
   const plain = backdrop(palette, code, level);
   const back = shaded ? mix(plain, palette.cover, 0.09) : plain;
   if (colourCount() < 256 && edge) drawn = text;

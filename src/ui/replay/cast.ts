@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { createElement } from 'react';
 import { Terminal } from '../terminal/terminal.ts';
-import { setColourDepth } from '../theme.ts';
+import { setColours } from '../theme.ts';
 import { Projector } from './projector.ts';
 import { ReplayView } from './ReplayView.tsx';
 import type { Reel } from './reel.ts';
@@ -31,7 +31,7 @@ export function castOf(reel: Reel, ascii = false): string[] {
     () => false,
     () => {},
   );
-  setColourDepth(8);
+  setColours(8, 'full');
   terminal.painter.ascii = ascii;
   terminal.take();
   do {

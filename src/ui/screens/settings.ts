@@ -1,9 +1,10 @@
 import { cycled } from '../../basics/lists.ts';
 import { capital } from '../../basics/text.ts';
 import { STANDING_ORDERS } from '../../play/prompts.ts';
-import { SPEEDS } from '../../play/settings.ts';
+import { SPEEDS, THEMES } from '../../play/settings.ts';
 import type { App } from '../app.tsx';
 import { type Item, ListScreen } from './list.tsx';
+import { swapKeysScreen } from './swap-keys.ts';
 
 export function settingsScreen(app: App): ListScreen {
   const { settings } = app;
@@ -28,6 +29,13 @@ export function settingsScreen(app: App): ListScreen {
       change: (step) => app.changeSettings({ animation: cycled(SPEEDS, settings.animation, step) }),
     },
     {
+      label: 'Colours',
+      aside: settings.theme,
+      about:
+        'Full paints each biome. Colour-blind has blue for green. Terminal keeps to your own 16 colours and background.',
+      change: (step) => app.changeSettings({ theme: cycled(THEMES, settings.theme, step) }),
+    },
+    {
       label: 'Characters',
       aside: settings.ascii ? 'ASCII only' : 'Unicode',
       about: 'Pick ASCII if lines and blocks look wrong in your font.',
@@ -45,6 +53,7 @@ export function settingsScreen(app: App): ListScreen {
       about: 'One line about each rule, the first time that it comes up. Turning them on starts them again.',
       change: () => app.changeSettings({ tips: !settings.tips, learnt: [] }),
     },
+    { label: 'Keys...', about: 'Move commands to other keys.', take: () => app.open(swapKeysScreen(app)) },
     ...Object.keys(settings.prompts).map(promptItem),
   ]);
 }

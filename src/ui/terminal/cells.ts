@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { codesIn, layerOf } from './styles.ts';
 
 /** A row of terminal cells. A wide character's second cell holds ''. A style is the parameters of one SGR code. */
 export interface Cells {
@@ -26,9 +27,9 @@ class Pen {
   /** Takes the parameters of one code as chalk writes them: one attribute or colour at a time. */
   set(code: string): void {
     const number = Number.parseInt(code, 10) || 0;
-    const layer = number >= 30 ? (Math.floor(number / 10) % 3 === 0 ? 'fore' : 'back') : undefined;
+    const layer = layerOf(code);
     if (number === 0) this.parts = {};
-    else if (layer) this.parts[layer] = number === 39 || number === 49 ? '' : code;
+    else if (layer !== 'attributes') this.parts[layer] = number === 39 || number === 49 ? '' : code;
     else
       for (const attribute of ATTRIBUTE_ENDS[code] ?? [code])
         this.parts[attribute] = ATTRIBUTE_ENDS[code] ? '' : code;
@@ -84,12 +85,9 @@ export function lineOf({ chars, styles }: Cells, from = 0, to = chars.length): s
   for (let index = from; index < to; index++) {
     if (styles[index] !== style) {
       style = styles[index] ?? '';
-      line += `${ESCAPE}[0m${
-        style
-          .match(/[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+/g)
-          ?.map((code) => `${ESCAPE}[${code}m`)
-          .join('') ?? ''
-      }`;
+      line += `${ESCAPE}[0m${codesIn(style)
+        .map((code) => `${ESCAPE}[${code}m`)
+        .join('')}`;
     }
     line += chars[index + 1] === '' && index + 1 === to ? ' ' : chars[index];
   }

@@ -2,6 +2,7 @@
 import Output from '../../../node_modules/ink/build/output.js';
 import { asciiFor } from './ascii.ts';
 import { type Cells, cellsOf } from './cells.ts';
+import { restyle } from './styles.ts';
 
 interface Clip {
   x1?: number;
@@ -86,7 +87,8 @@ export class Painter {
 
   private changes(rows: readonly Cells[]): string {
     let out = this.shown.length ? '' : '\u001b[0m\u001b[2J';
-    let style: string | undefined;
+    // Every frame leaves the terminal's pen plain.
+    let pen = '';
     rows.forEach(({ chars, styles }, y) => {
       const old = this.shown[y];
       let cursor = -1;
@@ -95,9 +97,11 @@ export class Painter {
         const char = chars[x];
         if (char === '' || (char === (old?.chars[x] ?? ' ') && styles[x] === (old?.styles[x] ?? '')))
           continue;
-        if (cursor !== x) out += `\u001b[${y + 1};${x + 1}H`;
-        if (styles[x] !== style) out += `\u001b[0${styles[x] ? `;${styles[x]}` : ''}m`;
-        style = styles[x];
+        if (cursor < 0) out += `\u001b[${y + 1};${x + 1}H`;
+        else if (cursor < x) out += `\u001b[${x - cursor > 1 ? x - cursor : ''}C`;
+        const style = styles[x] ?? '';
+        if (style !== pen) out += restyle(pen, style);
+        pen = style;
         out += char;
         // Terminals disagree about how wide some characters are, so the cursor is placed afresh after one.
         cursor = chars[x + 1] === '' ? -1 : x + 1;

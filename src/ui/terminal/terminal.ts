@@ -39,6 +39,12 @@ export class Terminal {
     return { columns: this.output.columns || 80, rows: this.output.rows || 24 };
   }
 
+  /** Node takes tmux for a 256-colour terminal, whatever is said of the one outside it. */
+  get colourDepth(): number {
+    const depth = this.output.getColorDepth();
+    return depth > 1 && /^(truecolor|24bit)$/.test(process.env.COLORTERM ?? '') ? 24 : depth;
+  }
+
   take(): void {
     this.held = true;
     this.input.setRawMode(true);
