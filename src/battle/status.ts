@@ -45,9 +45,10 @@ function setStatuses(fight: Fight, unit: Unit, statuses: readonly Status[], ids:
   edit(unit).statuses = statuses;
   ids.forEach((id, index) => {
     const [was, now] = [before[index], statusOf(unit, id)];
-    if (!was === !now && was?.value === now?.value) return;
     const mark = fight.rules.marks.get(id);
+    // Marks are heard in their order on the unit, which even a renewal changes.
     if (mark && (mark.actions || mark.restActions || mark.cold || handlersOf(mark).length)) fight.relisten();
+    if (!was === !now && was?.value === now?.value) return;
     if (id === 'hidden' && !now) comeIntoView(fight, unit);
     fight.emit({ type: 'status', unit: unit.id, status: badgeOf(fight, unit, id), on: !!now });
     if (id === 'flying' && !now) alight(fight, unit);

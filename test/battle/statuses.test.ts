@@ -86,3 +86,15 @@ test('Volatile takes double heat, and when destroyed deals 2d6 to all adjacent',
   fight.do('attack.0@b', 10, 1, 3, 4);
   expect([fight.hurt('c'), fight.hurt('d')]).toEqual([7, 0]);
 });
+
+test('renewing a mark leaves effects in the order that a reloaded battle would find', () => {
+  bench('A . b').act([], (fight) => {
+    const unit = fight.battle.units[0];
+    const order = () =>
+      fight.listeners.sources.map(({ self }) => self.key).filter((key) => /^mark:/.test(key));
+    for (const id of ['full-tilt', 'charge-armed']) addStatus(fight, unit, id);
+    expect(order()).toEqual(['mark:full-tilt', 'mark:charge-armed']);
+    addStatus(fight, unit, 'full-tilt');
+    expect(order()).toEqual(['mark:charge-armed', 'mark:full-tilt']);
+  });
+});
