@@ -11,6 +11,8 @@ const BUDGETS = [39, 44, 51, 54, 57, 46, 47, 48, 50, 51, 45, 46, 47, 48, 49, 50]
 const STAMINA = [1.05, 0.95, 0.87];
 /** For a battle that is not the mission's last. */
 const ON_THE_WAY = 0.75;
+/** For a squad that cannot see what the enemy means to do, and so cannot foil it. */
+const UNWARNED = 0.84;
 const ALARM_SHARE = 0.06;
 const ACE_SHARE = 0.3;
 /** What a pilot counts for on foot, and in a mech with no HP. Each is more than they are worth, so harm never pays. */
@@ -33,5 +35,6 @@ export function budgetFor(gm: Gm, aces = 0): number {
   const pace =
     (STAMINA[objectives.length - 1] ?? 1) * (results.length + 1 < objectives.length ? ON_THE_WAY : 1);
   const fitness = sum(gm.campaign.crew, (pilot) => fitnessOf(gm, pilot)) / SQUAD_SIZE;
-  return base * pace * fitness * (1 + alarm * ALARM_SHARE) * (1 - aces * ACE_SHARE);
+  const warned = gm.setup.modules.includes('intents') ? 1 : UNWARNED;
+  return base * pace * fitness * warned * (1 + alarm * ALARM_SHARE) * (1 - aces * ACE_SHARE);
 }

@@ -28,8 +28,9 @@ function fresh<T>(dice: Dice, options: readonly T[], used: (option: T) => boolea
 
 /** A board has a job of each weight. But a war opens gently, and a job that cannot be refused is never heavy. */
 function oppositionAt(gm: Gm, front: number): Job['opposition'] {
-  const { mode, posting } = gm.setup;
-  if (mode === 'skirmish') return 'even';
+  const { mode, posting, level } = gm.setup;
+  // A skirmish at level 0 is likely to be somebody's first battle.
+  if (mode === 'skirmish') return level ? 'even' : 'light';
   if ((mode === 'campaign' || posting) && !gm.missionNumber) return 'light';
   const dealt = gm.diceFor(`opposition-${gm.missionNumber}`).draw(keysOf(OPPOSITIONS));
   const forced = posting ? posting.lastDitch : isOnBrink(gm, front);

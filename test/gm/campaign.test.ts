@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../src/dice/dice.ts';
-import { inBattle } from '../../src/game/choices.ts';
+import { apply } from '../../src/game/apply.ts';
+import { choices, inBattle } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
 import { movesOf } from '../../src/game/stages/index.ts';
 import { budgetFor } from '../../src/gm/budget.ts';
@@ -59,6 +60,16 @@ test('a win against heavy opposition winds its front back a step further', () =>
     return campaign.fronts[0];
   };
   expect(after('heavy')).toBe(after('even') - 1);
+});
+
+test('the enemy sends less where its intents are not shown, and against a first skirmish', () => {
+  const begun = (changes) => {
+    const game = newGame({ mode: 'skirmish', level: 1, ...changes });
+    apply(game, { id: choices(game)[0].id });
+    return gmOf(game);
+  };
+  expect(budgetFor(begun({ modules: [] }))).toBeLessThan(budgetFor(begun({ modules: ['intents'] })));
+  expect([0, 1].map((level) => begun({ level }).mission.opposition)).toEqual(['light', 'even']);
 });
 
 test('the enemy sends less against a battered squad, but not so much less as the squad has lost', () => {
