@@ -7,6 +7,7 @@ import { type Content, entries } from '../content/content.ts';
 import { fill } from '../content/slots.ts';
 import { MECH_STATS } from '../content/vocabulary.ts';
 import { CRITICAL, chanceOf, SUCCESS } from '../dice/check.ts';
+import { PRESETS } from '../effects/modules/index.ts';
 import { STAT_TEXTS } from '../game/stages/describe.ts';
 import { ALARM_CLOCK, GOODWILL_CLOCK, STEALTH_CLOCK } from '../gm/campaign.ts';
 import { DIFFICULTIES, LENGTHS } from '../gm/setup.ts';
@@ -45,6 +46,9 @@ export const FIGURES: Readonly<Record<string, string>> = {
   items: `${ITEMS_EACH}`,
   alarm: `-${STEALTH_CLOCK} to ${ALARM_CLOCK}`,
   goodwill: `${GOODWILL_CLOCK}`,
+  presets: Object.entries(PRESETS)
+    .map(([name, modules]) => `${capital(name)} has ${listed(modules) || 'none'}.`)
+    .join(' '),
   lengths: told(
     LENGTHS,
     (name, { missions, clock }) => `${name}, ${missions} missions and clocks of ${clock}`,
