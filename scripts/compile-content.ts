@@ -8,9 +8,11 @@ export function compileContent(): void {
   const content = stocked(readFolder('content'));
   // V8 reads a JSON string faster than the same data as an object literal.
   const literal = JSON.stringify(JSON.stringify(content));
+  // Rewording a reference page must not make old replays and mission codes foreign.
+  const played = { ...content, topics: {} };
   mkdirSync('build', { recursive: true });
   writeFileSync(
     'build/content.js',
-    `export const content = JSON.parse(${literal});\nexport const contentDigest = '${digest(content)}';\n`,
+    `export const content = JSON.parse(${literal});\nexport const contentDigest = '${digest(played)}';\n`,
   );
 }

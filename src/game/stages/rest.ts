@@ -15,7 +15,11 @@ export function restMoves(gm: Gm): Move[] {
     if (blocked) return [move(offer.key, 'repair', `${unit.name}: ${nameOf(offer)}`, () => {}, { blocked })];
     return legalOrders(offer).map((order) => {
       const choice = choiceOfOrder(offer, order);
-      const describe = () => ({ label: `${unit.name}: ${choice.describe().label}`, topic: 'rests' });
+      const describe = () => ({
+        label: `${unit.name}: ${choice.describe().label}`,
+        aside: `${unit.hp}/${unit.stats.hp} HP`,
+        topic: 'rests',
+      });
       return {
         ...choice,
         id: commandFor(offer, order),

@@ -37,6 +37,7 @@ export const alarmShift = ({ mission: { alarm } }: Gm, outcome: Outcome) =>
 export function stakesOf(gm: Gm, outcome: Outcome, staging?: Staging): Stake[] {
   const { goodwill, front, damage, repairs, bond, asset, expertise } = outcome;
   const alarm = outcome.alarm ? alarmShift(gm, outcome) : 0;
+  const later = gm.campaign.mission?.beats.includes('battle') ? '' : 'next mission, ';
   const lost = gm.campaign.favours.find(({ id }) => id === outcome.lose);
   const instead = (kind: Favour['kind']) => {
     const lapsed = crowdedOut(gm, outcome, kind);
@@ -45,7 +46,11 @@ export function stakesOf(gm: Gm, outcome: Outcome, staging?: Staging): Stake[] {
   const stakes: [when: unknown, text: string, worth: number][] = [
     [outcome.free, 'captives go free', 8],
     [outcome.capture, 'taken prisoner', -8],
-    ...outcome.edges.map((edge): [boolean, string, number] => [true, EDGES[edge], EDGE_WORTH[edge]]),
+    ...outcome.edges.map((edge): [boolean, string, number] => [
+      true,
+      `${later}${EDGES[edge]}`,
+      EDGE_WORTH[edge],
+    ]),
     [alarm, `Alarm ${signed(alarm)}`, -alarm * 1.2],
     [goodwill, `Goodwill ${signed(goodwill ?? 0)}`, goodwill ?? 0],
     [front, `${frontName(gm, gm.mission.front)} ${signed(front ?? 0)}`, -(front ?? 0) * 2.5],

@@ -94,7 +94,9 @@ function readyRows({ situation }: BattleControls, width: number): string[] {
 
 function goalRows({ fight }: BattleControls, width: number): string[] {
   const { optional } = fight.battle.objective;
-  return optional ? wrap(special(`${optional.met ? '■' : '□'} ${optional.text}`), width) : [];
+  return optional
+    ? wrap(`${special(optional.text)}${quiet(optional.met ? ': met so far' : ': not met')}`, width)
+    : [];
 }
 
 /** Stacks sections from the top, and keeps the foot in view whatever is above it. */
@@ -133,7 +135,7 @@ export function dressingOf(controls: BattleControls, field: Field): Dressing {
     second(width, height) {
       const section = (heading: string, rows: string[]) => (rows.length ? [bold(heading), ...rows, ''] : []);
       return [
-        ...section('Enemy intents', intents(width, height - 2)),
+        ...section(spread('Enemy intents', quiet('hit, damage'), width), intents(width, height - 2)),
         ...section('Ready', readyRows(controls, width)),
         ...section('Optional', goalRows(controls, width)),
       ];
