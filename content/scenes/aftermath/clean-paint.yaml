@@ -1,5 +1,6 @@
 title: Not a scratch
 slot: aftermath
+weight: 5
 when:
   facts: [lost, unscathed]
   biomes: [city, trenches, hangar, marsh, badlands]

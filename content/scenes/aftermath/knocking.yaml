@@ -1,5 +1,6 @@
 title: Knocking
 slot: aftermath
+weight: 3
 when:
   facts: [won, rubble]
   biomes: [city, trenches, hangar, marsh, badlands]

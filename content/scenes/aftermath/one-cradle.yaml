@@ -1,5 +1,6 @@
 title: One cradle
 slot: aftermath
+weight: 3
 when:
   facts: [won, mauled]
 text: >

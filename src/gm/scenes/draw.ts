@@ -34,7 +34,7 @@ function weightOf(scene: Scene, wanted: Scene['mood']): number {
   const lists = [when.biomes, when.objectives, when.conflicts].filter((list) => list.length).length;
   const rare = when.facts.filter((fact) => fact !== 'won' && fact !== 'lost').length;
   const pace = !mood || !wanted ? 1 : mood === wanted ? 4 : 0.25;
-  const urgency = asksAfter(scene, 'bereaved') ? 20 : when.act ? 8 : when.arc || when.flags.length ? 5 : 1;
+  const urgency = asksAfter(scene, 'bereaved') ? 20 : when.act ? 8 : when.arc || isFollowUp(scene) ? 5 : 1;
   return weight * 1.5 ** lists * 3 ** rare * pace * urgency;
 }
 
