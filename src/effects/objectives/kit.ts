@@ -4,6 +4,7 @@ import type { Fight } from '../../battle/fight.ts';
 import { gaitOf, reachOf } from '../../battle/movement.ts';
 import { conclude, updateObjective } from '../../battle/outcome.ts';
 import { relocate } from '../../battle/placing.ts';
+import { hasRoom } from '../../battle/roster.ts';
 import { takesTurns, type Unit } from '../../battle/unit.ts';
 import { type Body, type Cell, distance, spot } from '../../board/cell.ts';
 import { findPaths } from '../../board/paths.ts';
@@ -53,6 +54,8 @@ export function drive(fight: Fight, vehicle: Unit, to: Cell, movement: number): 
   const way = findPaths(fight.board, { size: vehicle.size, inbound: true }, [to]);
   const { paths, cells } = reachOf(fight, gaitOf(fight, vehicle), movement);
   const left = (at: Cell) => Math.min(way.cost(at), 100 + distance(spot(at), spot(to)));
-  const stop = best([vehicle.at, ...cells], (at) => -left(at));
+  // Its reach leaves out hidden units, which it must not park on.
+  const free = cells.filter((at) => hasRoom(fight, vehicle, at));
+  const stop = best([vehicle.at, ...free], (at) => -left(at));
   if (stop !== undefined) relocate(fight, vehicle, paths.to(stop), 'walk');
 }

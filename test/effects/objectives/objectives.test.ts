@@ -52,6 +52,11 @@ test('a convoy waits unless its escort outnumbers the enemies beside it', () => 
   ]);
 });
 
+test('a convoy stops short of a hidden enemy on its stop', () => {
+  const fight = convoy(road('. . A . . . . . .', 'T . . b . . . . .'), { b: { statuses: ['hidden'] } });
+  expect(fight.nextRound('A').where('T')).toBe('2,0');
+});
+
 test('a convoy fords the only bridge once it is wrecked', () => {
   const fight = convoy(road('A : : : : : . . b', 'T = = . . . . . .'));
   fight.act([], (f) => [1, 2].map((cell) => wreck(f, cell))).nextRound('A');

@@ -3,7 +3,7 @@ import type { Contest } from '../../../battle/checks.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { isWorking } from '../../../battle/gear.ts';
 import { relocate, shove } from '../../../battle/placing.ts';
-import { hasRoom } from '../../../battle/roster.ts';
+import { hasRoom, nearestRoom } from '../../../battle/roster.ts';
 import { setTerrain, wreck } from '../../../battle/terrain.ts';
 import { has, type Unit } from '../../../battle/unit.ts';
 import { cellsAround, cellsWithin, codeAt, levelAt, terrainAt } from '../../../board/board.ts';
@@ -67,7 +67,7 @@ const dive: Ruler = (fight, unit, target) => {
   const lower = spots.filter((at) => levelAt(board, at) < levelAt(board, unit.at));
   const landing = best(lower, (at) => -distance(spot(at), unit));
   if (landing === undefined || !canLeap(unit) || has(target, 'flying')) return [];
-  const attempt = () => relocate(fight, unit, [landing], 'carried');
+  const attempt = () => relocate(fight, unit, [nearestRoom(fight, unit, landing)], 'carried');
   return [
     { id: 'dive', deed: 'Dive on it', stat: 'agility', against: 'agility', hits: 2, price: 'fall', attempt },
   ];
