@@ -1,3 +1,4 @@
+import { best } from '../basics/lists.ts';
 import { allCells, type Board, levelAt, perBoard, terrainAt } from './board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
 import { blankSheet } from './sheets.ts';
@@ -91,6 +92,12 @@ export function nearestCell(body: Body, to: Body): Cell {
   return footprint(body).reduce((near, cell) =>
     distance(spot(cell), to) < distance(spot(near), to) ? cell : near,
   );
+}
+
+/** The cell of a body to aim an area at: the nearest that can be seen, as a big one may be half behind a wall. */
+export function aimPoint(board: Board, attacker: Body, target: Body): Cell {
+  const seen = footprint(target).filter((cell) => inSight(board, attacker, spot(cell)));
+  return best(seen, (cell) => -distance(spot(cell), attacker)) ?? nearestCell(target, attacker);
 }
 
 /** The cells that a shot crosses on its clearest line. */

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { cellsCovered } from '../../src/battle/attack/shoot.ts';
+import { cellAt } from '../../src/board/cell.ts';
 import { BLADE, bench } from '../support/bench.ts';
 
 const tagged = (tags, map = 'A . . b', gun = {}, b = {}) =>
@@ -96,4 +98,14 @@ test('Burn ignores armor, and comes again each turn until an Engineering check',
   expect(fight.turn('b').turn('A', 9).hurt('b')).toBe(4);
   expect(fight.turn('b').turn('A', 10).statuses('b')).toEqual([]);
   expect(fight.hurt('b')).toBe(4);
+});
+
+test('a Line finds the part of a big target that shows past a wall', () => {
+  const line = { range: undefined, area: { shape: 'line', size: 6 } };
+  const fight = bench('A . . # b .\n. . . . . .\n. . . . . .', { A: { guns: [line] } });
+  fight.act([], (it) => {
+    const [unit] = it.battle.units;
+    const big = { at: fight.unit('b').at, size: 2 };
+    expect(cellsCovered(it, { unit, area: line.area }, big)).toContain(cellAt(4, 1));
+  });
 });

@@ -1,7 +1,7 @@
 import { best, sum } from '../../basics/lists.ts';
 import { areaCells } from '../../board/area.ts';
 import { type Body, type Cell, heading } from '../../board/cell.ts';
-import { nearestCell } from '../../board/sight.ts';
+import { aimPoint } from '../../board/sight.ts';
 import type { Fight } from '../fight.ts';
 import { addUses, setLoaded, weaponsOf } from '../gear.ts';
 import { addHeat } from '../heat.ts';
@@ -21,7 +21,7 @@ const isUnit = (aimed: Aimed): aimed is Unit => 'id' in aimed;
 
 /** The cells that a shot would cover; none unless it has an area. */
 export const cellsCovered = (fight: Fight, { unit, area }: Profile, aimed: Aimed): Cell[] =>
-  area ? areaCells(fight.board, area, unit, nearestCell(aimed, unit)) : [];
+  area ? areaCells(fight.board, area, unit, aimPoint(fight.board, unit, aimed)) : [];
 
 function victims(fight: Fight, profile: Profile, aimed: Aimed, cells: readonly Cell[]): Unit[] {
   if (profile.area) return unitsIn(fight, cells);

@@ -14,7 +14,7 @@ import { addStatus } from '../../../battle/status.ts';
 import { knownTo, type Unit } from '../../../battle/unit.ts';
 import { harmWorth } from '../../../battle/worth.ts';
 import { areaCells } from '../../../board/area.ts';
-import { nearestCell } from '../../../board/sight.ts';
+import { aimPoint } from '../../../board/sight.ts';
 import { average } from '../../../dice/formula.ts';
 import type { Gear } from '../../../mech/machine.ts';
 import { droneTarget } from '../../common/drones.ts';
@@ -40,7 +40,7 @@ function canSwarm(self: Self, nexus: Gear, target: Unit): boolean {
 }
 
 const blastOn = ({ fight, unit }: Self, target: Unit) =>
-  areaCells(fight.board, BLAST, unit, nearestCell(target, unit));
+  areaCells(fight.board, BLAST, unit, aimPoint(fight.board, unit, target));
 
 const seenIn = (self: Self, target: Unit) =>
   unitsIn(self.fight, blastOn(self, target)).filter((one) => knownTo(one, self.unit.side));
