@@ -1,6 +1,6 @@
 import { terrainAt } from '../board/board.ts';
 import { footprint } from '../board/cell.ts';
-import { rollCheck } from '../dice/check.ts';
+import { SUCCESS } from '../dice/check.ts';
 import { pilotTerms } from '../pilot/checks.ts';
 import { checkOffTrait, setFate } from '../pilot/danger.ts';
 import { isReady } from '../pilot/pilot.ts';
@@ -75,7 +75,9 @@ function settlePilot(fight: Fight, unit: Unit): void {
   if (!pilot || !isReady(pilot)) return;
   const table = fight.asTable;
   if (unit.kind !== 'suit') {
-    const roll = rollCheck(fight.dice, pilotTerms(fight.rules.content, pilot, GETTING_CLEAR));
+    const { content, parts } = fight.rules;
+    const terms = pilotTerms(content, pilot, GETTING_CLEAR);
+    const roll = parts.roll(fight, parts.recast?.(terms) ?? terms, SUCCESS);
     fight.emit({ type: 'roll', ...roll, who: pilot.callsign, what: 'getting clear' });
     if (roll.success) return;
     const stake = unit.side === 'squad' && !fight.battle.outcome ? 'the battle' : undefined;

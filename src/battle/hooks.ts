@@ -173,7 +173,14 @@ export interface Shapes {
   brace: Harm;
   check: Check;
   /** Forbids an action, or changes what it costs. */
-  price: Act & { readonly action: string; readonly gear?: Gear; cost: Cost; heat: number; blocked?: string };
+  price: Act & {
+    readonly key: string;
+    readonly action: string;
+    readonly gear?: Gear;
+    cost: Cost;
+    heat: number;
+    blocked?: string;
+  };
   targeting: Deed & { readonly action: string; readonly tech: boolean; barred: boolean };
   /** `target` is whoever would be reacted to. */
   reaction: Act & {

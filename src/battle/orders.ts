@@ -1,12 +1,12 @@
 import { gather } from '../basics/lists.ts';
 import { cellsWithin } from '../board/board.ts';
 import { type Cell, cellName, distance, parseCell, spot } from '../board/cell.ts';
-import { inSight } from '../board/sight.ts';
 import type { Action, Offer, Order, Self, Targeting } from './effect.ts';
 import type { Fight } from './fight.ts';
 import { weaponsOf } from './gear.ts';
 import type { Mode } from './hooks.ts';
 import { priceOf } from './price.ts';
+import { sees } from './sight.ts';
 import { statsOf } from './stats.ts';
 import { has, isActive, knownTo, onBoard, type Unit } from './unit.ts';
 
@@ -55,7 +55,7 @@ function mayTarget({ action, self }: Offer, targeting: Targeting, target: Unit):
   if (target === unit) return kind === 'friend';
   if (kind !== 'unit' && (kind === 'enemy') === (target.side === unit.side)) return false;
   if (distance(unit, target) > rangeOf(self, targeting)) return false;
-  if (!targeting.blind && !inSight(fight.board, unit, target)) return false;
+  if (!targeting.blind && !sees(fight, unit, target)) return false;
   const tech = !!action.tech;
   const barred = tech && has(target, 'shut-down');
   return !fight.shape('targeting', { unit, target, action: action.id, tech, barred }).barred;
@@ -65,7 +65,7 @@ function targetCells(self: Self, targeting: Targeting): readonly Cell[] {
   const { fight, unit } = self;
   if (targeting.cells) return targeting.cells(self);
   const cells = cellsWithin(fight.board, unit, rangeOf(self, targeting));
-  return targeting.blind ? cells : cells.filter((cell) => inSight(fight.board, unit, spot(cell)));
+  return targeting.blind ? cells : cells.filter((cell) => sees(fight, unit, spot(cell)));
 }
 
 /** The ways to do it to this target. `undefined` is the plain way. */

@@ -51,6 +51,7 @@ export function priceOf(offer: Offer): Price {
   const price = fight.shape('price', {
     unit,
     gear,
+    key: offer.key,
     action: action.id,
     cost: action.cost,
     heat: action.heat ?? 0,

@@ -2,6 +2,7 @@ import type { Body, Cell } from '../board/cell.ts';
 import type { Content } from '../content/content.ts';
 import type { Roll, Terms } from '../dice/check.ts';
 import type { Side } from '../dice/table.ts';
+import type { PilotTerms } from '../pilot/checks.ts';
 import type { Forecast } from './attack/forecast.ts';
 import type { DamageDice } from './attack/strike.ts';
 import type { Turn } from './battle.ts';
@@ -86,7 +87,9 @@ export interface Parts {
   newTurn(fight: Fight, unit: Unit): Turn;
   /** The actions that need no effect: moving, attacking and the rest. */
   offers(fight: Fight, unit: Unit): Offer[];
-  roll(fight: Fight, terms: Terms, target: number): Roll;
+  roll(table: Pick<Fight, 'dice'>, terms: Terms, target: number): Roll;
+  /** A pilot check's terms, where training counts for something other than Accuracy. */
+  recast?(terms: PilotTerms): PilotTerms;
   chance(terms: Terms, target: number, lowestFace?: number): number;
   /** In an opposed check, a d20 below this fails whatever the totals. */
   readonly lowestFace: number;
@@ -103,6 +106,8 @@ export interface Parts {
   readonly opposes?: boolean;
   /** Where one move goes, if movement is not counted in points. */
   reach?(fight: Fight, unit: Unit, boost: boolean): Reach;
+  /** Line of sight, if more than the board can block it. */
+  sees?(fight: Fight, viewer: Body, target: Body): boolean;
   diagram?(unit: Unit): Segment[] | undefined;
 }
 

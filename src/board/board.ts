@@ -10,7 +10,7 @@ export interface Board {
   /** One digit for each cell: its height, from 0 to 2. */
   readonly levels: string;
   readonly smoke: readonly Cell[];
-  /** One letter for each cell, under rules that cut the map into regions. */
+  /** One letter for each cell, under rules that cut the map into regions. Sight then goes by corners. */
   readonly regions?: string;
 }
 

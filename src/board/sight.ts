@@ -1,6 +1,7 @@
 import { best } from '../basics/lists.ts';
 import { allCells, type Board, levelAt, perBoard, terrainAt } from './board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
+import { seesCorner } from './corners.ts';
 import { blankSheet } from './sheets.ts';
 import { type Cover, TOTAL_COVER } from './terrain.ts';
 
@@ -72,8 +73,7 @@ function cellCover(board: Board, from: Cell, to: Cell): Cover {
   return cover;
 }
 
-/** The target's cover along the attacker's best line. */
-export function coverBetween(board: Board, attacker: Body, target: Body): Cover {
+function coverOnLines(board: Board, attacker: Body, target: Body): Cover {
   if (attacker.size <= 1 && target.size <= 1) return cellCover(board, attacker.at, target.at);
   let least: number = TOTAL_COVER;
   const cells = footprint(target);
@@ -83,6 +83,13 @@ export function coverBetween(board: Board, attacker: Body, target: Body): Cover 
       if (!least) return 0;
     }
   return least as Cover;
+}
+
+/** The target's cover along the attacker's best line. One that shows only a corner has heavy cover. */
+export function coverBetween(board: Board, attacker: Body, target: Body): Cover {
+  if (!board.regions) return coverOnLines(board, attacker, target);
+  if (!seesCorner(board, attacker, target)) return TOTAL_COVER;
+  return Math.min(2, coverOnLines(board, attacker, target)) as Cover;
 }
 
 export const inSight = (board: Board, a: Body, b: Body) => coverBetween(board, a, b) < TOTAL_COVER;

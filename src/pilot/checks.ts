@@ -18,6 +18,8 @@ export interface Task {
 export interface PilotTerms extends Terms {
   /** Routine work in the pilot's own field: it passes with no roll. */
   readonly routine: boolean;
+  /** The one of its reasons that comes from a field. */
+  readonly trained?: Reason;
 }
 
 function training(content: Content, pilot: Pilot, { field, speciality }: Task): Reason | undefined {
@@ -56,5 +58,5 @@ export function pilotTerms(
     ...spent.map((favour) => ({ why: favourName(favour), amount: 1 })),
     task.difficulty ? { why: 'difficult', amount: -task.difficulty } : undefined,
   ].filter((reason) => reason !== undefined);
-  return { bonus: 0, reasons, routine: trained !== undefined && !task.hard };
+  return { bonus: 0, reasons, trained, routine: trained !== undefined && !task.hard };
 }

@@ -7,10 +7,11 @@ import { touches } from '../battle/markers.ts';
 import { commandFor, legalOrders, offersOf } from '../battle/orders.ts';
 import { enemiesOf } from '../battle/roster.ts';
 import type { Warning } from '../battle/rules.ts';
+import { sees } from '../battle/sight.ts';
 import { grantMove, startTurn } from '../battle/turn.ts';
 import { edit, type Unit } from '../battle/unit.ts';
 import { type Cell, distance } from '../board/cell.ts';
-import { coverBetween, inSight } from '../board/sight.ts';
+import { coverBetween } from '../board/sight.ts';
 import { type Dice, seededDice } from '../dice/dice.ts';
 import { average } from '../dice/formula.ts';
 import { declarationOf, MOST_COMMANDS, mayDeclare, undeclared } from '../effects/modules/intents/declare.ts';
@@ -95,7 +96,7 @@ export function declaredDanger(fight: Fight, unit: Unit): (cell: Cell) => number
       if (!weapon || distance(source, body) > reachOfProfile(weapon)) return 0;
       const followed = warning.target === unit && !warning.unit.acted;
       const exposed = followed
-        ? weapon.tags.arcing || inSight(fight.board, source, body)
+        ? weapon.tags.arcing || sees(fight, source, body)
         : touches(body, warning.cells ?? []);
       return exposed ? damage * (HIT_RATES[coverBetween(fight.board, source, body)] ?? 0) : 0;
     });

@@ -2,9 +2,9 @@ import { best } from '../basics/lists.ts';
 import { reachNow } from '../battle/actions/moving.ts';
 import type { Fight } from '../battle/fight.ts';
 import { enemiesOf } from '../battle/roster.ts';
+import { sees } from '../battle/sight.ts';
 import type { Unit } from '../battle/unit.ts';
 import { cellName } from '../board/cell.ts';
-import { inSight } from '../board/sight.ts';
 import { affordable, attack, greedy } from './greedy.ts';
 
 const isMove = (command: string) => /^(move|boost)@/.test(command);
@@ -15,7 +15,7 @@ function duck(fight: Fight, unit: Unit): string {
   const enemies = enemiesOf(fight, unit);
   const cell = best(
     [unit.at, ...reachNow({ fight, unit }, false).cells],
-    (at) => -enemies.filter((enemy) => inSight(fight.board, enemy, { at, size: unit.size })).length,
+    (at) => -enemies.filter((enemy) => sees(fight, enemy, { at, size: unit.size })).length,
   );
   return cell === undefined || cell === unit.at ? 'end' : `move@${cellName(cell)}`;
 }

@@ -1,10 +1,10 @@
 import { type Body, distance } from '../../board/cell.ts';
-import { inSight } from '../../board/sight.ts';
 import { entry } from '../../content/content.ts';
 import type { Gear } from '../../mech/machine.ts';
 import type { Fight } from '../fight.ts';
 import { gearFault, isWielded } from '../gear.ts';
 import type { Profile } from '../hooks.ts';
+import { sees } from '../sight.ts';
 import { has, type Unit } from '../unit.ts';
 
 function shaped(fight: Fight, profile: Profile): Profile {
@@ -75,7 +75,7 @@ export function reaches(fight: Fight, profile: Profile, target: Body): boolean {
   const { unit, tags } = profile;
   const far = distance(unit, target);
   if (far > reachOfProfile(profile) || (far > profile.threat && has(unit, 'jammed'))) return false;
-  return !!(tags.arcing || tags.seeking) || inSight(fight.board, unit, target);
+  return !!(tags.arcing || tags.seeking) || sees(fight, unit, target);
 }
 
 /** A melee weapon used beyond its reach is thrown, and makes a ranged attack. */

@@ -2,9 +2,10 @@ import { sum } from '../../basics/lists.ts';
 import { heal, reduced } from '../../battle/damage.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import { alliesOf, enemiesOf, within } from '../../battle/roster.ts';
+import { sees } from '../../battle/sight.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
 import { has, takesTurns, type Unit } from '../../battle/unit.ts';
-import { coverBetween, inSight } from '../../board/sight.ts';
+import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { announce } from '../common/phrases.ts';
 import { aCell, using } from '../common/using.ts';
@@ -33,7 +34,7 @@ const weldingBoom: Effect = {
 /** The cover that the target has from all the allies who can see it. */
 const coverDenied = ({ fight, unit }: Self, target: Unit) =>
   sum(alliesOf(fight, unit), (ally) =>
-    inSight(fight.board, ally, target) ? coverBetween(fight.board, ally, target) : 0,
+    sees(fight, ally, target) ? coverBetween(fight.board, ally, target) : 0,
   );
 
 const spottingLaser: Effect = {
@@ -53,7 +54,7 @@ const spottingLaser: Effect = {
     aim(self, attack) {
       const { fight, unit } = self;
       if (attack.unit.side !== unit.side || !markedBy(self, attack.target, 'laser-painted')) return;
-      if (inSight(fight.board, unit, attack.target)) attack.ignoresCover = 2;
+      if (sees(fight, unit, attack.target)) attack.ignoresCover = 2;
     },
   },
   marks: {

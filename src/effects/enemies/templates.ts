@@ -2,7 +2,7 @@ import type { Effect } from '../../battle/effect.ts';
 import { alliesOf } from '../../battle/roster.ts';
 import { addStatus, endStatus, isHarmful } from '../../battle/status.ts';
 import { grantActions } from '../../battle/turn.ts';
-import { isCritical, takesTurns } from '../../battle/unit.ts';
+import { takesTurns } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { accuracy, announce } from '../common/phrases.ts';
@@ -49,7 +49,7 @@ const veteran: Effect = {
 };
 
 const elite: Effect = {
-  own: { turnStart: ({ fight, unit }) => isCritical(unit) || grantActions(fight, unit) },
+  own: { turnStart: ({ fight, unit }) => fight.rules.parts.isCritical(unit) || grantActions(fight, unit) },
 };
 
 const COMMAND_RADIUS = 5;

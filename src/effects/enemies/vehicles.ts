@@ -9,6 +9,7 @@ import type { Tier } from '../../mech/build.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { enemyWithin } from '../common/nearby.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
+import { crewOf, inZones } from '../modules/shared/body.ts';
 import { crushing, onArrival } from './kit.ts';
 import { callRoll } from './squads.ts';
 
@@ -32,10 +33,10 @@ const CREW_MARKS = {
   },
 };
 
-/** Every hand has a short action, though no two may do the same thing. */
+/** Every hand has a short action, though no two may do the same thing. In zones each has a whole turn instead. */
 function manStations({ fight, unit }: Self): void {
   const turn = turnOf(fight, unit);
-  if (turn) turn.actions += Math.max(0, (statusOf(unit, 'vehicle-crew')?.value ?? 0) - 2);
+  if (turn && !inZones(fight)) turn.actions += Math.max(0, crewOf(unit) - 2);
 }
 
 const crewed = ({ own, against }: { own?: Handlers; against?: Handlers } = {}): Effect => ({

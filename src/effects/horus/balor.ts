@@ -25,7 +25,8 @@ const livingSwarm: Effect = {
       const frenzied = has(unit, 'hive-frenzy');
       const prey = enemiesNear(self, frenzied ? 2 : 1);
       visit(self, prey, { damage: frenzied ? '3' : '2', ap: true });
-      if (!isActive(unit) || (!frenzied && (isCritical(unit) || isOverheating(unit)))) return;
+      if (!isActive(unit) || (!frenzied && (fight.rules.parts.isCritical(unit) || isOverheating(unit))))
+        return;
       if (!prey.length && unit.hp < unit.stats.hp) announce(self);
       heal(fight, unit, REGROWTH + prey.length);
     },

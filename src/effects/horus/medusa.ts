@@ -4,11 +4,11 @@ import type { Effect, Self } from '../../battle/effect.ts';
 import type { Strike } from '../../battle/hooks.ts';
 import { firstTime, recall, tally } from '../../battle/memory.ts';
 import { react } from '../../battle/reactions.ts';
+import { sees } from '../../battle/sight.ts';
 import { statsOf } from '../../battle/stats.ts';
 import { addStatus } from '../../battle/status.ts';
 import { has } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
-import { inSight } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { sharingHits } from '../common/guarding.ts';
 import { enemiesNear } from '../common/nearby.ts';
@@ -25,7 +25,7 @@ function gaze(self: Self, { unit: attacker, target }: Strike): void {
   const guarded = unveiled
     ? distance(unit, target) <= statsOf(fight, unit).sensors
     : target !== unit && distance(unit, target) <= GUARDED;
-  if (!guarded || has(unit, 'hidden') || !inSight(fight.board, unit, attacker)) return;
+  if (!guarded || has(unit, 'hidden') || !sees(fight, unit, attacker)) return;
   if (recall(self, 'battle', attacker.id) || !firstTime(self, 'round', unveiled ? attacker.id : '')) return;
   announce(self);
   if (passes(fight, attacker, 'systems', 'save', unit)) return;

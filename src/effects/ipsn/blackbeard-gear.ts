@@ -3,10 +3,10 @@ import { holding, partnerOf } from '../../battle/grapple.ts';
 import { rooted } from '../../battle/movement.ts';
 import { relocate } from '../../battle/placing.ts';
 import { enemiesOf, hasRoom, nearestRoom } from '../../battle/roster.ts';
+import { sees } from '../../battle/sight.ts';
 import { addStatus } from '../../battle/status.ts';
 import { cellsAround, cellsWithin, terrainAt } from '../../board/board.ts';
 import { type Cell, distance, spot } from '../../board/cell.ts';
-import { inSight } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { enemyWithin } from '../common/nearby.ts';
 import { accuracy } from '../common/phrases.ts';
@@ -47,7 +47,7 @@ const anchorages = ({ fight, unit }: Self) =>
     (at) =>
       at !== unit.at &&
       hasRoom(fight, unit, at, unit.side) &&
-      inSight(fight.board, unit, spot(at)) &&
+      sees(fight, unit, spot(at)) &&
       cellsAround(fight.board, { at, size: unit.size }).some(
         (cell) => terrainAt(fight.board, cell).cover >= 2,
       ),

@@ -8,10 +8,10 @@ import { holding, partnerOf, takeHold } from '../../battle/grapple.ts';
 import { rooted } from '../../battle/movement.ts';
 import { relocate } from '../../battle/placing.ts';
 import { hasRoom } from '../../battle/roster.ts';
+import { sees } from '../../battle/sight.ts';
 import { isActive, type Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { type Cell, distance, offset, spot } from '../../board/cell.ts';
-import { inSight } from '../../board/sight.ts';
 import type { Side } from '../../dice/table.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { accuracy } from '../common/phrases.ts';
@@ -28,7 +28,7 @@ const cast = (self: Self, { target }: Order) => planShot(self.fight, cable(self)
 /** The nearest place beside the target, as far as `side` knows. */
 function berth({ fight, unit }: Self, target: Unit, side?: Side): Cell | undefined {
   const free = cellsWithin(fight.board, target, 1).filter(
-    (at) => hasRoom(fight, unit, at, side) && inSight(fight.board, unit, spot(at)),
+    (at) => hasRoom(fight, unit, at, side) && sees(fight, unit, spot(at)),
   );
   return best(free, (at) => -Math.hypot(...offset(unit, spot(at))));
 }

@@ -48,6 +48,10 @@ function peopleWith(gm: Gm, pilot: Pilot): string[] {
 
 const isOnPage = (gm: Gm, name: string) => gm.campaign.page.text.some((text) => text.includes(name));
 
+/** Whoever a check in the scene is aimed at. */
+export const personFacing = (gm: Gm, pilot: Pilot) =>
+  peopleWith(gm, pilot)[0] ?? drawName(gm.content, gm.dice);
+
 const actsOnPerson = ({ task }: Trial) =>
   task.opposed !== undefined || [task.field, task.approach].some((word) => word && PERSONAL.includes(word));
 
@@ -76,8 +80,7 @@ export const fumbles: StoryRule = {
     if (mech) malfunction(gm.fight, mech);
     // A mech that is not in the field has a hangar crew to mend it at once.
     if (!onFoot) return;
-    if (actsOnPerson(trial))
-      gainFeeling(gm.table, gm.dice, pilot, peopleWith(gm, pilot)[0] ?? drawName(gm.content, gm.dice));
+    if (actsOnPerson(trial)) gainFeeling(gm.table, gm.dice, pilot, personFacing(gm, pilot));
     else violence(gm, pilot);
   },
 };

@@ -1,6 +1,6 @@
 import type { Unit } from '../../battle/unit.ts';
 import type { MechStat } from '../../content/vocabulary.ts';
-import type { Reason, Roll } from '../../dice/check.ts';
+import type { Reason, Roll, Terms } from '../../dice/check.ts';
 import type { Task } from '../../pilot/checks.ts';
 import type { Pilot } from '../../pilot/pilot.ts';
 import type { Gm } from '../gm.ts';
@@ -8,6 +8,7 @@ import { dueling } from './dueling.ts';
 import { fumbles } from './fumbles.ts';
 import { pushes } from './pushes.ts';
 import { strain } from './strain.ts';
+import { zones } from './zones.ts';
 
 /** A check in a scene. */
 export interface Trial {
@@ -18,6 +19,14 @@ export interface Trial {
   readonly onFoot: boolean;
   /** The pilot's mech, if it is in the field and does the work. */
   readonly mech?: Unit;
+}
+
+/** A check's exact odds, and the way to roll it. */
+export interface Chances {
+  readonly chance: number;
+  readonly critical: number;
+  /** Nothing if there is no roll. */
+  roll(): Roll | undefined;
 }
 
 /** Something that a rule module teaches in the hangar, for a skill point a level. */
@@ -40,13 +49,15 @@ export interface StoryRule {
   missionEnds?(gm: Gm): void;
   /** More Accuracy or Difficulty for a pilot check. It changes nothing. */
   reasons?(gm: Gm, trial: Trial): Reason[];
+  /** Its own way to settle a check that somebody of this skill opposes. `tell` takes each roll as it falls. */
+  contest?(gm: Gm, trial: Trial, terms: Terms, skill: number, tell: (roll: Roll) => Roll): Chances;
   /** The dice are down. Returns the roll as it is to stand. */
   rolled?(gm: Gm, trial: Trial, roll: Roll): Roll;
   /** The roll has been logged, and its outcome is still to be told. */
   checked?(gm: Gm, trial: Trial, roll: Roll): void;
 }
 
-const STORY_RULES: Readonly<Record<string, StoryRule>> = { dueling, fumbles, pushes };
+const STORY_RULES: Readonly<Record<string, StoryRule>> = { dueling, fumbles, pushes, zones };
 
 export const storyRules = (gm: Gm) => [
   strain,

@@ -1,16 +1,15 @@
-import { capital } from '../../basics/text.ts';
+import { capital, signed } from '../../basics/text.ts';
 import { chanceOfCheck, prepareCheck, rollMechCheck } from '../../battle/checks.ts';
 import { isActive } from '../../battle/unit.ts';
 import { entry } from '../../content/content.ts';
 import type { SceneCheck, SceneOption } from '../../content/schema/story.ts';
 import {
   CRITICAL,
-  chanceOf,
   opposedChance,
   type Reason,
   type Roll,
-  rollCheck,
   rollOpposed,
+  SUCCESS,
   type Terms,
 } from '../../dice/check.ts';
 import { favourFits, pilotTerms, type Task } from '../../pilot/checks.ts';
@@ -18,7 +17,7 @@ import type { Favour, Pilot } from '../../pilot/pilot.ts';
 import { campFor, freshMech, suitOf } from '../camp.ts';
 import type { Ruling, Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
-import { storyRules, type Trial } from '../modules/index.ts';
+import { type Chances, storyRules, type Trial } from '../modules/index.ts';
 import { holds, memoryOf } from './conditions.ts';
 
 /** A written option, or a typed one, whose check lists no items. */
@@ -71,19 +70,23 @@ export function attemptsAt(gm: Gm, staging: Staging, way: Way): Attempt[] {
     .filter((pilot) => qualifies(gm, pilot, way))
     .flatMap((pilot) =>
       (oddsOf(gm, { way, pilot, spent: [] }).sure ? [[]] : sets).map((spent) => ({ way, pilot, spent })),
-    );
+    )
+    .filter((attempt) => !gm.rules.parts.recast || wastesNothing(gm, attempt));
 }
 
-export interface Odds {
+/** Where Accuracy does not add up, a favour may buy nothing. */
+const wastesNothing = (gm: Gm, attempt: Attempt) =>
+  attempt.spent.every((favour) => {
+    const spent = attempt.spent.filter((other) => other !== favour);
+    return oddsOf(gm, { ...attempt, spent }).chance < oddsOf(gm, attempt).chance;
+  });
+
+export interface Odds extends Chances {
   /** "Mechanics (space), hard". */
   readonly heading: string;
   readonly terms: Terms;
   /** There is no roll. */
   readonly sure: boolean;
-  readonly chance: number;
-  readonly critical: number;
-  /** Nothing if there is no roll. */
-  roll(): Roll | undefined;
 }
 
 const NO_TERMS: Terms = { bonus: 0, reasons: [] };
@@ -91,7 +94,7 @@ const NO_TERMS: Terms = { bonus: 0, reasons: [] };
 const amended = (gm: Gm, trial: Trial, roll: Roll) =>
   storyRules(gm).reduce((latest, rule) => rule.rolled?.(gm, trial, latest) ?? latest, roll);
 
-function concluded(gm: Gm, trial: Trial, roll: Roll | undefined): Roll | undefined {
+function concluded<Rolled extends Roll | undefined>(gm: Gm, trial: Trial, roll: Rolled): Rolled {
   if (roll) for (const rule of storyRules(gm)) rule.checked?.(gm, trial, roll);
   return roll;
 }
@@ -122,6 +125,40 @@ function mechOdds(gm: Gm, pilot: Pilot, stat: NonNullable<SceneCheck['mech']>, d
   };
 }
 
+/** Lets the story's rules have their say on a pilot's roll, and logs it after the other side's. */
+function told(gm: Gm, trial: Trial, first: Roll, answer?: Roll): Roll {
+  const { pilot, what } = trial;
+  const roll = amended(gm, trial, first);
+  if (answer) {
+    const success = answer.success && !roll.success;
+    gm.table.emit({ type: 'roll', ...answer, success, who: 'The other side', opposing: true, what });
+  }
+  gm.table.emit({ type: 'roll', ...roll, who: pilot.callsign, what });
+  return concluded(gm, trial, roll);
+}
+
+function unopposed(gm: Gm, trial: Trial, terms: Terms): Chances {
+  const { parts } = gm.rules;
+  return {
+    chance: parts.chance(terms, SUCCESS),
+    critical: parts.chance(terms, CRITICAL),
+    roll: () => told(gm, trial, parts.roll(gm, terms, SUCCESS)),
+  };
+}
+
+function contested(gm: Gm, trial: Trial, terms: Terms, skill: number): Chances {
+  const own = storyRules(gm).find((rule) => rule.contest);
+  if (own?.contest) return own.contest(gm, trial, terms, skill, (roll) => told(gm, trial, roll));
+  const { lowestFace } = gm.rules.parts;
+  const reasons: Reason[] = skill ? [{ why: 'skill', amount: skill }] : [];
+  const theirs = { bonus: 0, reasons };
+  return {
+    chance: opposedChance(terms, theirs, lowestFace),
+    critical: opposedChance(terms, theirs, lowestFace, CRITICAL),
+    roll: () => told(gm, trial, ...rollOpposed(gm.dice, terms, theirs, lowestFace)),
+  };
+}
+
 export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds {
   const sure = { terms: NO_TERMS, sure: true, chance: 1, critical: 0, roll: () => undefined };
   if (!check) return { ...sure, heading: 'No roll' };
@@ -130,38 +167,19 @@ export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds 
   const field = entry(gm.content, 'fields', check.field ?? '').name;
   const hard = check.hard || opposed !== undefined;
   const trial = { pilot, task: check, what: field, onFoot: true };
-  const own = pilotTerms(gm.content, pilot, { ...check, hard }, spent);
+  const { parts } = gm.rules;
+  const plain = pilotTerms(gm.content, pilot, { ...check, hard }, spent);
+  const own = parts.recast?.(plain) ?? plain;
   const more = storyRules(gm).flatMap((rule) => rule.reasons?.(gm, trial) ?? []);
   const terms = { ...own, reasons: [...own.reasons, ...more] };
-  const { lowestFace } = gm.rules.parts;
-  const kind =
-    opposed !== undefined ? `opposed${opposed ? ` (+${opposed} Accuracy)` : ''}` : hard ? 'hard' : 'routine';
+  const rival = !opposed ? '' : parts.recast ? ' (skilled)' : ` (+${opposed} Accuracy)`;
+  const kind = opposed !== undefined ? `opposed${rival}` : hard ? 'hard' : 'routine';
   const heading = `${field}${speciality ? ` (${speciality})` : ''}, ${kind}${approach ? `, by ${approach}` : ''}`;
   if (terms.routine) return { ...sure, heading: `${heading}: in ${pilot.callsign}'s field, so no roll` };
-  const skill: Reason[] = opposed ? [{ why: 'skill', amount: opposed }] : [];
-  const theirs = opposed === undefined ? undefined : { bonus: 0, reasons: skill };
   return {
-    heading,
+    heading: terms.bonus ? `${heading}: ${signed(terms.bonus)} for the field` : heading,
     terms,
     sure: false,
-    chance: theirs ? opposedChance(terms, theirs, lowestFace) : chanceOf(terms),
-    critical: theirs ? opposedChance(terms, theirs, lowestFace, CRITICAL) : chanceOf(terms, CRITICAL),
-    roll() {
-      const [first, answer] = theirs
-        ? rollOpposed(gm.dice, terms, theirs, lowestFace)
-        : [rollCheck(gm.dice, terms)];
-      const roll = amended(gm, trial, first);
-      if (answer)
-        gm.table.emit({
-          type: 'roll',
-          ...answer,
-          success: answer.success && !roll.success,
-          who: 'The other side',
-          opposing: true,
-          what: field,
-        });
-      gm.table.emit({ type: 'roll', ...roll, who: pilot.callsign, what: field });
-      return concluded(gm, trial, roll);
-    },
+    ...(opposed === undefined ? unopposed(gm, trial, terms) : contested(gm, trial, terms, opposed)),
   };
 }

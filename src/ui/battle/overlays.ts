@@ -4,10 +4,10 @@ import type { Fight } from '../../battle/fight.ts';
 import type { Field } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import type { Warning } from '../../battle/rules.ts';
+import { sees } from '../../battle/sight.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { type Cell, spot } from '../../board/cell.ts';
-import { inSight } from '../../board/sight.ts';
 import type { Aiming } from './aiming.ts';
 import { type Daub, tracer } from './map.ts';
 import type { Ink } from './palette.ts';
@@ -24,7 +24,7 @@ export function fieldOfFire(fight: Fight, unit: Unit): Daubs {
     const weapon = weaponProfile(fight, unit, gear);
     const indirect = weapon.tags.arcing || weapon.tags.seeking;
     return cellsWithin(fight.board, unit, reachOfProfile(weapon)).filter(
-      (cell) => indirect || inSight(fight.board, unit, spot(cell)),
+      (cell) => indirect || sees(fight, unit, spot(cell)),
     );
   });
   return wash(cells, 'threat', '! ');

@@ -3,7 +3,7 @@ import { stakesIn } from '../../../src/effects/modules/pushes/index.ts';
 import { stakePrices } from '../../../src/effects/modules/pushes/prices.ts';
 import { gmOf } from '../../../src/game/game.ts';
 import { storyRules } from '../../../src/gm/modules/index.ts';
-import { oddsOf } from '../../../src/gm/scenes/attempts.ts';
+import { attemptsAt, oddsOf } from '../../../src/gm/scenes/attempts.ts';
 import { autoplay } from '../../../src/tactics/autoplay.ts';
 import { BOTS } from '../../../src/tactics/bots.ts';
 import { ForcedDice } from '../../support/dice.ts';
@@ -93,4 +93,58 @@ test('a rest clears 2 strain, and base all', () => {
   expect(pilot.strain).toBe(3);
   for (const rule of storyRules(gm)) rule.missionEnds?.(gm);
   expect(pilot.strain).toBe(0);
+});
+
+test('in zones a field is +2 on one d20, and the roll needs 10', () => {
+  const { odds, dice } = scene(['zones'], [7, 8, 9, 10]);
+  const [trained, untrained] = [odds({ field: 'medicine' }), odds({ field: 'history' })];
+  expect([trained.chance, trained.critical, untrained.chance]).toEqual([13 / 20, 3 / 20, 11 / 20]);
+  expect(trained.heading).toContain('+2 for the field');
+  const results = [trained, trained, untrained, untrained].map((one) => one.roll().success);
+  expect([results, dice.faces]).toEqual([[false, true, false, true], []]);
+});
+
+test('in zones an exceptionally hard check keeps the lower of two d20, and a speciality the higher', () => {
+  const { odds, pilot } = scene(['zones'], [19, 7, 2, 8]);
+  const hard = odds({ field: 'medicine', difficulty: 2 });
+  expect([hard.chance, hard.roll().total]).toEqual([(13 / 20) ** 2, 9]);
+  pilot.expertise = [{ name: 'Old wars', field: 'history', speciality: 'wars' }];
+  const expert = odds({ field: 'history', speciality: 'wars' });
+  expect([expert.chance, expert.roll().total]).toEqual([1 - (7 / 20) ** 2, 10]);
+});
+
+test('in zones a tie in a scene is a standstill: a feeling is gained, and both roll again', () => {
+  const { gm, odds, pilot, dice } = scene(['zones'], [9, 7, 2, 10, 7]);
+  gm.campaign.stage.scene.mate = gm.campaign.crew[1].id;
+  expect(odds({ field: 'history', opposed: 1 }).roll()).toMatchObject({ answer: 9, success: true });
+  expect([pilot.feelings.map(({ kind }) => kind), dice.faces]).toEqual([['hate'], []]);
+});
+
+test('in zones a push breaks a tie in a scene', () => {
+  const { odds, pilot } = scene(['zones', 'pushes'], [9, 9], ['strain']);
+  expect([odds({ field: 'athletics', opposed: 0 }).roll().success, pilot.feelings]).toEqual([true, []]);
+});
+
+test('in zones the odds shown for an opposed check are those of every pair of faces', () => {
+  const { odds } = scene(['zones', 'fumbles']);
+  const faces = Array.from({ length: 20 }, (_, index) => index + 1);
+  const pairs = faces.flatMap((face) => faces.map((theirs) => ({ face, total: face + 2, theirs })));
+  const settled = pairs.filter(({ face, total, theirs }) => face === 1 || total !== theirs);
+  const won = settled.filter(({ face, total, theirs }) => face > 1 && total > theirs);
+  const { chance, critical } = odds({ field: 'medicine', opposed: 0 });
+  expect(chance).toBeCloseTo(won.length / settled.length, 10);
+  expect(critical).toBeCloseTo(won.filter(({ total }) => total >= 20).length / settled.length, 10);
+});
+
+test('in zones no favour is offered that would leave the chance as it is', () => {
+  const { gm, pilot } = scene(['zones']);
+  gm.campaign.favours = ['one', 'two'].map((id) => ({ ...BOND, id, fields: ['history'] }));
+  const spendings = (difficulty) =>
+    attemptsAt(gm, { party: [pilot.id] }, { check: { field: 'history', difficulty } }).map(
+      ({ spent }) => spent.length,
+    );
+  expect([spendings(0), spendings(1)]).toEqual([
+    [0, 1, 1],
+    [0, 1, 1, 2],
+  ]);
 });

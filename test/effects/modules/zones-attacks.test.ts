@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { destroy } from '../../../src/battle/breach.ts';
+import { winsContest } from '../../../src/battle/checks.ts';
 import { hurtGear } from '../../../src/battle/gear.ts';
 import { structureOf } from '../../../src/effects/modules/zones/structure.ts';
 import { onFoot, optionsAsked, sheetOf, under } from './under.ts';
@@ -52,6 +54,61 @@ test('a tie is a standstill: nothing lands, and each pilot gains a feeling for t
 test('a push breaks a tie before it becomes a standstill', () => {
   const battle = under('zones', 'pushes')(DUEL).answer('push', 'strain').do('attack.0@a', 9, 9, 4);
   expect([battle.hurt('a'), sheetOf(battle).feelings]).toEqual([4, []]);
+});
+
+/** Both sides roll at +0. */
+const defending = (...answers) =>
+  under('zones', 'pushes')(
+    DUEL,
+    { A: { figures: { evasion: 10 } }, a: { figures: { aim: 0 } } },
+    { first: 'a' },
+  ).answer('push', ...answers);
+
+test('a defender who is 1 short may push to a standstill, which stops the attack', () => {
+  const battle = defending('strain').do('attack.0@A', 10, 9, 2);
+  expect(battle.questions[0].text).toMatch(/defence .* 1 short .* standstill/);
+  expect([battle.hurt('A'), sheetOf(battle).strain, sheetOf(battle).feelings.length]).toEqual([0, 1, 1]);
+  expect(defending('no').do('attack.0@A', 10, 9, 4).hurt('A')).toBe(4);
+});
+
+test('a defender who pushes a tie wins it, and there is no standstill', () => {
+  const battle = defending('strain').do('attack.0@A', 9, 9);
+  expect([battle.hurt('A'), sheetOf(battle).strain, sheetOf(battle).feelings]).toEqual([0, 1, []]);
+});
+
+test('a defender pays both prices for 2, and is not asked when 3 short or ahead', () => {
+  const battle = defending('equipment').answer('push-equipment', 'gear-0').do('attack.0@A', 11, 9, 1, 2);
+  expect([battle.hurt('A'), sheetOf(battle).strain, sheetOf(battle).collateral.length]).toEqual([0, 1, 1]);
+  expect(defending().do('attack.0@A', 12, 9, 4).do('attack.0@A', 8, 9).questions).toEqual([]);
+});
+
+test('an attacker may answer the push of an enemy pilot, and each side pushes once', () => {
+  const battle = under('zones', 'pushes')(DUEL, { a: { level: 0, figures: { evasion: 10 } } });
+  battle.answer('push', 'strain', 'strain').do('attack.0@a', 10, 9, 4);
+  expect([battle.questions.map(({ pilot }) => pilot), battle.hurt('a')]).toEqual([['a', 'A'], 4]);
+});
+
+test('a defender may push in an opposed check too', () => {
+  const battle = defending('strain');
+  const contest = { stat: 'hull', against: 'hull', purpose: 'test' };
+  battle.act([10, 9, 2], (fight) =>
+    expect(winsContest(fight, battle.unit('a'), battle.unit('A'), contest)).toBe(false),
+  );
+});
+
+test('the pilot of a destroyed mech gets clear on the same d20, with no Accuracy die', () => {
+  const battle = arena('A B . a');
+  sheetOf(battle).expertise = [{ name: 'Running', field: 'athletics' }];
+  battle.act([3, 8], (fight) => destroy(fight, battle.unit('A')));
+  expect(battle.events.find(({ what }) => what === 'getting clear')).toMatchObject({
+    total: 10,
+    success: true,
+  });
+});
+
+test('HP that is paid as a price comes off the torso', () => {
+  const battle = arena('A . . a\n. . . .', { A: { frame: 'hydra' } });
+  expect(battle.do(battle.commands('shed')[0]).hurt('A')).toBe(2);
 });
 
 test('a natural 1 fails even against a lower total', () => {

@@ -6,6 +6,7 @@ import { drawBoard } from '../../../src/board/board.ts';
 import { BIOMES } from '../../../src/content/vocabulary.ts';
 import { seededDice } from '../../../src/dice/dice.ts';
 import { PRESETS, parseRules } from '../../../src/effects/modules/index.ts';
+import { addStrain } from '../../../src/effects/modules/shared/strain.ts';
 import { lastProfile } from '../../../src/effects/modules/zones/conversion.ts';
 import { zones } from '../../../src/effects/modules/zones/index.ts';
 import { cutZones } from '../../../src/effects/modules/zones/map.ts';
@@ -75,6 +76,53 @@ test('what cannot roll cannot hit at flanking speed, and has to roll at full spe
     arena(ROAD, {}, { rules }).do(command).turn('a').preview('attack.0@A')[0].shots[0].hit;
   expect([chanceAfter('move@4,0'), chanceAfter('flanking-speed')]).toEqual([1, 0]);
   expect(chanceAfter('boost@4,0')).toBeCloseTo(229 / 400);
+});
+
+test('at flanking speed a system that makes no roll misses, and one with a check to resist does not', () => {
+  const duel = (...systems) =>
+    arena('A . a', { a: { systems }, A: { figures: { armor: 0 } } })
+      .do('flanking-speed')
+      .turn('a');
+  const use = (battle, id, ...faces) => battle.do(battle.commands(`system-${id}`).at(-1), ...faces);
+  expect(use(duel('lightning-generator'), 'lightning-generator').hurt('A')).toBe(0);
+  const lashed = use(duel('ferrous-lash'), 'ferrous-lash', 4, 20, 1);
+  expect(lashed.hurt('A')).toBe(2);
+});
+
+test("an effect's own Boost is at full speed, and is barred at any other", () => {
+  const lancer = () => arena(ROAD, { A: { skills: { lancer: 3 } } });
+  expect(lancer().do('unstoppable-force@4,0', 1).statuses('A')).toContain('full-speed');
+  expect(lancer().do('flanking-speed').commands('unstoppable')).toEqual([]);
+  expect(lancer().do('move@1,0').commands('unstoppable')).toEqual([]);
+});
+
+test('flight at twice the Speed goes one zone further', () => {
+  const flier = (ace) => arena(ROAD, { A: { skills: { ace }, systems: ['flight-module'] } }).do('take-off');
+  expect([furthest(flier(1), 'move'), furthest(flier(3), 'move')]).toEqual([11, 17]);
+});
+
+const YARD = 'a . . . . A\n. . . . . .\n. . . . . .';
+const tankTurn = (set = {}) => arena(YARD, { a: { class: 'tank', set } }).turn('a');
+
+test("each of a vehicle's crew has a turn of two things at their own station", () => {
+  const battle = tankTurn().do('move@0,1').do('move@1,1');
+  expect([battle.commands('move'), battle.commands('lock-on')]).toEqual([[], []]);
+  battle.do('attack.1@A', 2, 19).do('attack.1@A', 2, 19);
+  expect(battle.commands('attack.1')).toEqual([]);
+  battle.do('attack.0@A/sure', 1, 1).do('attack.0@A/sure', 1, 1);
+  expect(battle.fight.battle.turn.actions).toBe(0);
+});
+
+test('the last of a crew has two things to share between driving and shooting', () => {
+  const battle = tankTurn({ hp: 5 }).do('attack.0@A/sure', 1, 1).do('move@0,1');
+  expect([battle.commands('attack'), battle.commands('move')]).toEqual([[], []]);
+});
+
+test('a crew divide strain among them, and stop only when all are spent', () => {
+  const battle = tankTurn();
+  const strained = (amount) =>
+    battle.act([], (fight) => addStrain(fight, battle.unit('a'), amount)).unit('a');
+  expect([strained(17).state, strained(1).state]).toEqual(['active', 'disabled']);
 });
 
 test('a turn has one speed, picked at its start', () => {

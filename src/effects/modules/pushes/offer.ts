@@ -20,6 +20,8 @@ export interface Bargain {
   readonly side: Side;
   /** "Assault Rifle on Gunner", "Hull check". */
   readonly what: string;
+  /** What the push buys, if that is less than success: "a standstill". */
+  readonly prize?: string;
   /** What success is worth to a bot, in HP. */
   readonly gain: number;
   readonly strain?: Price;
@@ -39,7 +41,7 @@ export const isNearMiss = (roll: Roll, lowestFace: number) =>
 
 /** Equipment is a long list, so it waits behind one line. */
 function askPrice(table: Table<BattleEvent>, bargain: Bargain, roll: Roll, also?: Price): Price | undefined {
-  const { pilot, side, what, gain, strain, stakes } = bargain;
+  const { pilot, side, what, prize, gain, strain, stakes } = bargain;
   const equipment = cheapestFirst(bargain.equipment);
   const named = [...(strain && !also ? [strain] : []), ...cheapestFirst(stakes)];
   const [cheapest] = cheapestFirst([...named, ...equipment]);
@@ -53,7 +55,7 @@ function askPrice(table: Table<BattleEvent>, bargain: Bargain, roll: Roll, also?
   const more = equipment.length ? [{ id: EQUIPMENT, label: 'destroy a weapon, system or item...' }] : [];
   const wise = gain > cheapest.cost + (also?.cost ?? 0);
   const advice = !wise ? DECLINE.id : named.includes(cheapest) ? cheapest.id : EQUIPMENT;
-  const text = `${pilot.callsign}'s ${what} is ${roll.target - roll.total} short (${roll.total} vs ${roll.target}). Push it to succeed?`;
+  const text = `${pilot.callsign}'s ${what} is ${roll.target - roll.total} short (${roll.total} vs ${roll.target}). Push it to ${prize ?? 'succeed'}?`;
   let answer = ask('push', text, [...named, ...more], advice);
   if (answer === EQUIPMENT)
     answer = ask('push-equipment', `What does ${pilot.callsign} destroy?`, equipment, equipment[0]?.id ?? '');

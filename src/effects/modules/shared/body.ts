@@ -4,7 +4,7 @@ import { dealDice, type Source } from '../../../battle/damage.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { hurtGear, isWielded, isWorking } from '../../../battle/gear.ts';
 import { keeper, recall, remember } from '../../../battle/memory.ts';
-import { has, type Unit } from '../../../battle/unit.ts';
+import { has, statusOf, type Unit } from '../../../battle/unit.ts';
 import { entry } from '../../../content/content.ts';
 import type { Gear } from '../../../mech/machine.ts';
 
@@ -15,6 +15,9 @@ export const partName = (part: Part) => part.replace('-', ' ');
 
 /** Whether each part has Structure of its own, which changes what several modules mean. */
 export const inZones = (fight: Fight) => fight.rules.parts.diagram !== undefined;
+
+/** How many are inside: one, unless it is a vehicle. */
+export const crewOf = (unit: Unit) => statusOf(unit, 'vehicle-crew')?.value ?? 1;
 
 /** The mark of a limb that has been shot away. */
 export const lossOf = (part: Part) => `lost-${part}`;

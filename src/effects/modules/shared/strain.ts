@@ -8,6 +8,7 @@ import { isClass, statusOf, type Unit } from '../../../battle/unit.ts';
 import type { Side, Table } from '../../../dice/table.ts';
 import { checkOffTrait } from '../../../pilot/danger.ts';
 import { intactTraits, isReady, type Pilot } from '../../../pilot/pilot.ts';
+import { crewOf, inZones } from './body.ts';
 
 export const CAPACITY = 6;
 export const LIGHT_STRAIN = 2;
@@ -46,6 +47,9 @@ export function showStrain(fight: Fight, unit: Unit, value = strainOf(fight, uni
   else endStatus(fight, unit, 'strain', 'crew');
 }
 
+/** In zones a nameless crew share their strain out, and so last until every one of them is spent. */
+export const capacityOf = (fight: Fight, unit: Unit) => CAPACITY * (inZones(fight) ? crewOf(unit) : 1);
+
 /** Whether anybody is inside to feel it. */
 export const isCrewed = (unit: Unit) => !['drone', 'object', 'turret'].includes(unit.kind);
 
@@ -61,9 +65,9 @@ export function addStrain(fight: Fight, unit: Unit, amount: number): void {
   // A frame with no pilot in it is being run by its AI, which feels nothing.
   else if (isClass(unit)) {
     const total = strainOf(fight, unit) + amount;
-    const text = `${unit.name}'s crew takes ${amount} strain (${total} of ${CAPACITY}).`;
+    const text = `${unit.name}'s crew takes ${amount} strain (${total} of ${capacityOf(fight, unit)}).`;
     fight.emit({ type: 'note', unit: unit.id, text });
-    if (total >= CAPACITY) disable(fight, unit);
+    if (total >= capacityOf(fight, unit)) disable(fight, unit);
     else showStrain(fight, unit, total);
   }
 }

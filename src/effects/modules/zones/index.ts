@@ -7,11 +7,14 @@ import { statusOf } from '../../../battle/unit.ts';
 import type { Module } from '../../rulebook.ts';
 import { addStrain, isCrewed, strainCost } from '../shared/strain.ts';
 import { isCritical, lastProfile } from './conversion.ts';
+import { crewActions, keepToStation, workStation } from './crew.ts';
+import { evade, noteRoll } from './evading.ts';
 import { glosses } from './glosses.ts';
 import { drawZones } from './map.ts';
 import { forecast } from './odds.ts';
-import { chance, roll, standstill } from './rolls.ts';
-import { freeIfGranted, movesOf, reach, SPEED_MARKS } from './speeds.ts';
+import { chance, recast, roll, standstill } from './rolls.ts';
+import { sees } from './sight.ts';
+import { movesOf, noteBoost, priceSpeed, reach, SPEED_MARKS } from './speeds.ts';
 import { assemble, diagram, guardWith, LOSS_MARKS, patchLimbs } from './structure.ts';
 import { lastAim, modes, resist } from './terms.ts';
 import { blowOut, wound } from './wounds.ts';
@@ -46,17 +49,31 @@ export const zones: Module = {
   text: 'Move by zones, do any two things, and take a sure half hit or roll for a full one on the part you like.',
   excludes: ['dueling', 'boosting', 'disabling', 'cockpit'],
   parts: (core) => ({
-    ...{ roll, chance, opposes: true, reach, lastProfile, lastAim, forecast, wound, diagram, isCritical },
-    newTurn: (fight, unit) => ({ ...core.newTurn(fight, unit), repeats: ANY_REPEATS }),
+    ...{ roll, chance, recast, opposes: true, reach, sees },
+    ...{ lastProfile, lastAim, forecast, wound, diagram, isCritical },
+    newTurn(fight, unit) {
+      const turn = core.newTurn(fight, unit);
+      return { ...turn, actions: turn.actions + crewActions(unit), repeats: ANY_REPEATS };
+    },
     offers(fight, unit) {
       const own = [...movesOf(fight, unit), ...EXITS].map((action) => offer(fight, unit, action));
       return [...core.offers(fight, unit).filter(({ key }) => own.every((one) => one.key !== key)), ...own];
     },
   }),
+  vantage: (fight, from, target) => Number(sees(fight, from, target)),
   actions: [fightOn, guardWith],
   hooks: {
     ...{ battleStart: drawZones, roundStart: assemble, rest: patchLimbs },
-    ...{ modes, resist, price: freeIfGranted, hurting: blowOut, missed: standstill, checked: standstill },
+    ...{ modes, resist, acting: workStation, acted: noteBoost },
+    ...{ hit: noteRoll, missed: standstill, harming: evade, hurting: blowOut },
+    price(fight, price) {
+      priceSpeed(fight, price);
+      keepToStation(fight, price);
+    },
+    checked(fight, checked) {
+      noteRoll(fight, checked);
+      standstill(fight, checked);
+    },
   },
   marks: { ...SPEED_MARKS, ...LOSS_MARKS },
   glosses,

@@ -3,10 +3,20 @@ import type { Fight } from '../../../battle/fight.ts';
 import type { Attack, Check } from '../../../battle/hooks.ts';
 import { isOnFoot, type Unit } from '../../../battle/unit.ts';
 import { CRITICAL, netAccuracy, type Roll, type Terms } from '../../../dice/check.ts';
+import type { PilotTerms } from '../../../pilot/checks.ts';
 import { gainFeeling } from '../fumbles/feelings.ts';
 import { isCrewed } from '../shared/strain.ts';
 
 export const ACROSS_SCALES = 15;
+export const FIELD_BONUS = 2;
+
+/** A field is a bonus, in place of the first Accuracy that it would give. A speciality keeps the second. */
+export function recast(terms: PilotTerms): PilotTerms {
+  const { trained } = terms;
+  if (!trained) return terms;
+  const reasons = terms.reasons.map((one) => (one === trained ? { ...one, amount: one.amount - 1 } : one));
+  return { ...terms, bonus: terms.bonus + FIELD_BONUS, reasons: reasons.filter(({ amount }) => amount) };
+}
 
 const isMachine = ({ kind }: Unit) => kind === 'mech' || kind === 'vehicle' || kind === 'turret';
 
@@ -23,9 +33,9 @@ function barOf(terms: Terms & Partial<Pick<Check, 'unit' | 'target'>>, target: n
     : terms.against;
 }
 
-function throwDice(fight: Fight, terms: Terms): Omit<Roll, 'target' | 'success'> {
+function throwDice({ dice }: Pick<Fight, 'dice'>, terms: Terms): Omit<Roll, 'target' | 'success'> {
   const net = netAccuracy(terms);
-  const faces = times(net ? 2 : 1, () => fight.dice.die(20));
+  const faces = times(net ? 2 : 1, () => dice.die(20));
   const [d20 = 1, dropped] = faces.sort((one, other) => net * (other - one));
   const [accuracy, difficulty] = [Math.max(0, net), Math.max(0, -net)];
   const { bonus } = terms;
@@ -35,11 +45,11 @@ function throwDice(fight: Fight, terms: Terms): Omit<Roll, 'target' | 'success'>
 /** What the other side rolled, which a re-roll leaves as it is. */
 const answers = new WeakMap<Terms, number>();
 
-export function roll(fight: Fight, terms: Terms, needed: number): Roll {
-  const mine = throwDice(fight, terms);
+export function roll(table: Pick<Fight, 'dice'>, terms: Terms, needed: number): Roll {
+  const mine = throwDice(table, terms);
   const bar = barOf(terms, needed);
   if (typeof bar === 'number') return { ...mine, target: bar, success: mine.total >= bar };
-  const answer = answers.get(bar) ?? throwDice(fight, bar).total;
+  const answer = answers.get(bar) ?? throwDice(table, bar).total;
   answers.set(bar, answer);
   return { ...mine, answer, target: answer + 1, success: mine.total > answer };
 }
@@ -66,13 +76,17 @@ export function chance(terms: Terms, needed: number, lowestFace = 1): number {
   );
 }
 
+/** A fumble is a failure, whatever the totals. */
+export const isTie = ({ success, total, answer, d20 }: Roll, lowestFace: number) =>
+  !success && total === answer && d20 >= lowestFace;
+
 /** A tie that still stands. The rank and file have no names, so a feeling for one is a feeling for its kind. */
 export function standstill(
   fight: Fight,
   { unit, target, roll }: Partial<Pick<Attack, 'unit' | 'target'>> & { roll?: Roll },
 ): void {
-  if (!unit || !target || !roll || roll.success || roll.total !== roll.answer || unit.side === target.side)
-    return;
+  if (!unit || !target || unit.side === target.side) return;
+  if (!roll || !isTie(roll, fight.rules.parts.lowestFace)) return;
   fight.emit({ type: 'note', text: 'A standstill: neither gives way.' });
   for (const [one, other] of [
     [unit, target],

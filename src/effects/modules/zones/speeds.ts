@@ -1,15 +1,15 @@
 import { standUp } from '../../../battle/actions/moving.ts';
 import type { Action, Mark, Self } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
-import type { Shapes } from '../../../battle/hooks.ts';
+import type { Gait, Shapes, Triggers } from '../../../battle/hooks.ts';
 import { gaitOf, paceOf, type Reach, reachOf, rooted, travel } from '../../../battle/movement.ts';
 import { statsOf } from '../../../battle/stats.ts';
 import { addStatus, endStatus } from '../../../battle/status.ts';
 import { turnOf } from '../../../battle/turn.ts';
-import { has, isOnFoot, type Unit } from '../../../battle/unit.ts';
+import { has, isActive, isOnFoot, type Unit } from '../../../battle/unit.ts';
 import { regionAt } from '../../../board/board.ts';
 import type { Cell } from '../../../board/cell.ts';
-import { addStrain, CAPACITY, strainCost, strainOf } from '../shared/strain.ts';
+import { addStrain, capacityOf, strainCost, strainOf } from '../shared/strain.ts';
 import { MANY_LEGS, ON_FOOT, SLOWED_CELLS } from './conversion.ts';
 import { zonesWithin } from './map.ts';
 import { flankingWorth } from './odds.ts';
@@ -21,11 +21,14 @@ const AMPLE = 48;
 const keepsToZone = (fight: Fight, unit: Unit) =>
   has(unit, 'crippled') || !!turnOf(fight, unit)?.used.includes(FLANKING);
 
+const fliesFast = (fight: Fight, gait: Gait) =>
+  paceOf(gait) > 1 || (gait.flying && statsOf(fight, gait.unit).speed >= 2 * gait.unit.stats.speed);
+
 /** A move is a walk through the zones that its speed allows. A Boost is a move at full speed. */
 export function reach(fight: Fight, unit: Unit, boost: boolean): Reach {
   const gait = gaitOf(fight, unit, boost);
   if (isOnFoot(unit)) return reachOf(fight, gait, ON_FOOT);
-  const borders = (boost ? 2 : 1) + (paceOf(gait) > 1 ? 1 : 0);
+  const borders = (boost ? 2 : 1) + (fliesFast(fight, gait) ? 1 : 0);
   const zones = zonesWithin(fight.board, unit.at, keepsToZone(fight, unit) ? 0 : borders);
   gait.tolls = [
     ...gait.tolls.map((toll) => (cell: Cell) => (toll(cell) * AMPLE) / (SLOWED_CELLS + 1)),
@@ -40,8 +43,13 @@ function granted(fight: Fight, unit: Unit): number {
   return (turn?.extraMove ?? 0) + (turn?.resumes ? statsOf(fight, unit).speed : 0);
 }
 
-export function freeIfGranted(fight: Fight, price: Shapes['price']): void {
-  if (price.action === 'move' && granted(fight, price.unit) > 0) price.cost = 'move';
+/** Granted movement is free. A turn has one speed, which binds whatever else counts as a Boost too. */
+export function priceSpeed(fight: Fight, price: Shapes['price']): void {
+  const { unit, action } = price;
+  if (action === 'move' && granted(fight, unit) > 0) price.cost = 'move';
+  if (action !== 'boost' || rooted(unit)) return;
+  if (keepsToZone(fight, unit)) price.blocked ??= 'this turn is at flanking speed';
+  else if (turnOf(fight, unit)?.used.includes('move')) price.blocked ??= 'this turn is at half speed';
 }
 
 function stuck({ fight, unit }: Self): string | undefined {
@@ -54,12 +62,18 @@ const strains = (unit: Unit, speed: string) => speed === FULL || !MANY_LEGS.incl
 function tollOf({ fight, unit }: Self, speed: string) {
   if (!strains(unit, speed) || (turnOf(fight, unit) && has(unit, speed))) return undefined;
   const [pilot, next] = [fight.pilotOf(unit), strainOf(fight, unit) + 1];
-  const cost = pilot ? strainCost(pilot, 1) : next < CAPACITY ? 0.3 * next : 50;
-  return { text: next < CAPACITY ? '1 strain' : 'a trait!', cost };
+  const most = capacityOf(fight, unit);
+  const cost = pilot ? strainCost(pilot, 1) : next < most ? (1.8 * next) / most : 50;
+  return { text: next < most ? '1 strain' : 'a trait!', cost };
 }
 
-const takeSpeed = ({ fight, unit }: Self, speed: string) =>
+const takeSpeed = ({ fight, unit }: Pick<Self, 'fight' | 'unit'>, speed: string) =>
   void addStatus(fight, unit, speed, { ends: 'turn-start' });
+
+/** An effect's own way to Boost is at full speed like any other. */
+export function noteBoost(fight: Fight, { unit, action }: Triggers['acted']): void {
+  if (action === 'boost' && isActive(unit) && !has(unit, FULL)) takeSpeed({ fight, unit }, FULL);
+}
 
 const going = (boost: boolean) => ({
   cost: 'short' as const,
@@ -96,13 +110,7 @@ const boost: Action = {
   text: 'Go up to two zones, for 1 strain a turn. Until your next turn, enemies must roll to hit you.',
   relevant: ({ unit }) => !isOnFoot(unit),
   toll: (self) => tollOf(self, FULL),
-  blocked(self) {
-    const { fight, unit } = self;
-    if (keepsToZone(fight, unit)) return stuck(self) ?? 'this turn is at flanking speed';
-    return (
-      stuck(self) ?? (turnOf(fight, unit)?.used.includes('move') ? 'this turn is at half speed' : undefined)
-    );
-  },
+  blocked: stuck,
 };
 
 const flank: Action = {

@@ -39,9 +39,10 @@ function placed(fight: Fight, { target, unit }: Harm, amount: number): Part {
   return parts.find((part) => part === answer) ?? advice;
 }
 
-function partTaking(fight: Fight, harm: Harm, amount: number): Part {
-  const { target, attack, type, glancing } = harm;
-  if (type === 'heat' || type === 'burn') return 'torso';
+function partTaking(fight: Fight, harm: Harm, amount: number, dice?: number[]): Part {
+  const { unit, target, attack, type, glancing } = harm;
+  // What nobody dealt and no die rolled is a price paid in HP.
+  if (type === 'heat' || type === 'burn' || (!unit && !dice)) return 'torso';
   const said = glancing
     ? 'target'
     : attack
@@ -70,7 +71,7 @@ export function wound(fight: Fight, harm: Harm, amount: number, dice?: number[])
     coreWound(fight, harm, amount, dice);
     return;
   }
-  const part = partTaking(fight, harm, amount);
+  const part = partTaking(fight, harm, amount, dice);
   const left = Math.max(0, structureOf(target, part) - amount);
   if (part === 'torso') edit(target).hp = left;
   const [rolled, armor] = [harm.amount + harm.burn, Math.min(harm.armor, harm.amount) || undefined];

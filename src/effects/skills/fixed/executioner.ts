@@ -6,10 +6,10 @@ import { isWorking } from '../../../battle/gear.ts';
 import type { Attack, Profile } from '../../../battle/hooks.ts';
 import { firstTime, recall, remember } from '../../../battle/memory.ts';
 import { enemiesOf, within } from '../../../battle/roster.ts';
+import { sees } from '../../../battle/sight.ts';
 import { turnOf } from '../../../battle/turn.ts';
 import { isActive, isHelpless } from '../../../battle/unit.ts';
 import { distance } from '../../../board/cell.ts';
-import { inSight } from '../../../board/sight.ts';
 import { average } from '../../../dice/formula.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { freeAttack } from '../../common/free-attack.ts';
@@ -26,9 +26,7 @@ const heavyBlades = ({ fight, unit }: Self) => wieldedProfiles(fight, unit).filt
 function inArc(self: Self, { profile, target }: Attack) {
   const { fight, unit } = self;
   const reach = Math.max(...[profile, ...heavyBlades(self)].map(({ threat }) => threat));
-  const near = within(enemiesOf(fight, unit), unit, reach).filter((enemy) =>
-    inSight(fight.board, unit, enemy),
-  );
+  const near = within(enemiesOf(fight, unit), unit, reach).filter((enemy) => sees(fight, unit, enemy));
   return unique([target, ...near]).filter(isActive);
 }
 

@@ -2,11 +2,11 @@ import type { Effect, Mark, Self } from '../../../battle/effect.ts';
 import { revealExposed } from '../../../battle/hiding.ts';
 import type { Attack } from '../../../battle/hooks.ts';
 import { confirm } from '../../../battle/reactions.ts';
+import { sees } from '../../../battle/sight.ts';
 import { addStatus, endStatuses } from '../../../battle/status.ts';
 import { has, type Unit } from '../../../battle/unit.ts';
 import { heatCost } from '../../../battle/worth.ts';
 import { distance } from '../../../board/cell.ts';
-import { inSight } from '../../../board/sight.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { accuracy, announce } from '../../common/phrases.ts';
 
@@ -24,7 +24,7 @@ const defiladeNavigator: Effect = {
 };
 
 const isVisual = ({ fight, unit }: Self, scanner: Unit) =>
-  distance(scanner, unit) <= VISUAL_RANGE && inSight(fight.board, scanner, unit);
+  distance(scanner, unit) <= VISUAL_RANGE && sees(fight, scanner, unit);
 
 const reservePower: Mark = {
   name: 'Reserve Power',
