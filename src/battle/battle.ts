@@ -1,9 +1,10 @@
+import { copy } from '../basics/copy.ts';
 import type { Board } from '../board/board.ts';
 import type { Cell } from '../board/cell.ts';
 import type { Biome } from '../content/vocabulary.ts';
 import type { Stream } from '../dice/dice.ts';
 import type { Side } from '../dice/table.ts';
-import type { Unit } from './unit.ts';
+import { copyUnit, type Unit } from './unit.ts';
 
 export interface Turn {
   unit: string;
@@ -103,18 +104,51 @@ export interface Battle {
   outcome?: Outcome;
 }
 
-export function createBattle(
-  parts: Pick<Battle, 'board' | 'biome' | 'units' | 'objective' | 'dice'>,
-): Battle {
-  return {
-    ...parts,
-    wear: {},
-    wrecked: 0,
-    reserves: [],
-    markers: [],
-    round: 0,
-    undo: [],
-    serial: 0,
-    notes: {},
+type Makings = Pick<Battle, 'board' | 'biome' | 'units' | 'objective' | 'dice'>;
+
+/** A new battle, or a shallow copy of one. Like units, all battles have the same fields in the same order. */
+export function createBattle(from: Makings & Partial<Battle>, changes?: Partial<Battle>): Battle {
+  const { board, biome, doctrine, units, objective, last, turn, eager, dice, outcome } = from;
+  const {
+    wear = {},
+    wrecked = 0,
+    reserves = [],
+    markers = [],
+    round = 0,
+    undo = [],
+    serial = 0,
+    notes = {},
+  } = from;
+  const battle: Battle = {
+    board,
+    biome,
+    doctrine,
+    wear,
+    wrecked,
+    units,
+    reserves,
+    markers,
+    objective,
+    round,
+    last,
+    turn,
+    undo,
+    eager,
+    serial,
+    notes,
+    dice,
+    outcome,
   };
+  return Object.assign(battle, changes);
+}
+
+/** A copy to try things out on, with no way back. Whatever is never changed in place is shared. */
+export function copyBattle(battle: Battle): Battle {
+  const { wear, markers, turn, notes, dice } = battle;
+  return createBattle(battle, {
+    units: battle.units.map(copyUnit),
+    reserves: battle.reserves.map(({ round, unit }) => ({ round, unit: copyUnit(unit) })),
+    undo: [],
+    ...copy({ wear, markers, turn, notes, dice }),
+  });
 }

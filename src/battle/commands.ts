@@ -2,13 +2,13 @@ import { copy } from '../basics/copy.ts';
 import type { Side } from '../dice/table.ts';
 import type { Fight } from './fight.ts';
 import { figureOf } from './figure.ts';
-import { allOffers, readCommand } from './orders.ts';
+import { offerFor, readCommand } from './orders.ts';
 import { conclude } from './outcome.ts';
 import { carryOut } from './price.ts';
 import { settle } from './round.ts';
 import type { Step } from './rules.ts';
 import { endTurn, passTurn } from './turn.ts';
-import type { Unit } from './unit.ts';
+import { copyUnit, type Unit } from './unit.ts';
 
 /** The side that has the next decision. */
 export const decidingSide = (fight: Fight): Side | undefined =>
@@ -54,7 +54,7 @@ export function stepsOf(fight: Fight): Step[] {
 /** Keeps a way back for as long as nothing is rolled, asked or revealed. */
 function keepingUndo(fight: Fight, unit: Unit | undefined, act: () => void): void {
   const { battle } = fight;
-  const moment = unit?.side === 'squad' ? copy({ unit, turn: battle.turn }) : undefined;
+  const moment = unit?.side === 'squad' ? { unit: copyUnit(unit), turn: copy(battle.turn) } : undefined;
   fight.quiet = unit;
   act();
   settle(fight);
@@ -80,7 +80,7 @@ export function findCommand(fight: Fight, command: string): (() => void) | undef
   if (step?.kind === 'undo') return step.take;
   if (step) return () => keepingUndo(fight, step.undoable ? step.unit : undefined, step.take);
   const { acting } = fight;
-  const found = acting && !fight.battle.outcome && readCommand(allOffers(fight, acting), command);
+  const found = acting && !fight.battle.outcome && readCommand(offerFor(fight, acting, command), command);
   if (!found) return undefined;
   return () =>
     keepingUndo(fight, found.offer.action.undoable ? acting : undefined, () =>

@@ -110,7 +110,7 @@ export function dealDamage(
     const value = Math.max(harm.burn, statusOf(target, 'burning')?.value ?? 0);
     addStatus(fight, target, 'burning', { by: source.unit, value });
   }
-  fight.fire('harmed', { ...harm, dealt });
+  fight.fire('harmed', Object.assign(harm, { dealt }));
   return dealt;
 }
 

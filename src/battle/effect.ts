@@ -77,8 +77,8 @@ export interface Targeting {
   readonly blind?: boolean;
   /** Also idle and Disabled mechs. */
   readonly fallen?: boolean;
-  /** The cells to offer, in place of all those in range and sight. */
-  readonly cells?: (self: Self) => readonly Cell[];
+  /** The cells to offer, in place of all those in range and sight. Asked about `only` one, it may leave out the rest. */
+  readonly cells?: (self: Self, only?: Cell) => readonly Cell[];
 }
 
 /** With no unit to aim at, `target` is the actor. With no cell, `cell` is the target's. */
@@ -101,6 +101,8 @@ export interface Action {
   readonly times?: number;
   /** The key of another action that this counts as, for the rule against doing the same thing twice. */
   readonly sameAs?: string;
+  /** The mount whose weapons it fires. */
+  readonly mount?: number;
   /** Heat to whoever takes it. */
   readonly heat?: number;
   /** Jammed units cannot take it, and Shut Down ones are immune. */

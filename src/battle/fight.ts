@@ -1,11 +1,13 @@
+import { gather } from '../basics/lists.ts';
 import { must } from '../basics/refusal.ts';
 import type { Dice, Stream } from '../dice/dice.ts';
 import type { Question, Table } from '../dice/table.ts';
 import type { Pilot } from '../pilot/pilot.ts';
 import type { Battle } from './battle.ts';
+import type { Action, Offer } from './effect.ts';
 import type { BattleEvent } from './events.ts';
 import type { HookName, Shapes, Triggers } from './hooks.ts';
-import { gatherListeners, hears, type Listener, type Listeners, type Parties } from './listeners.ts';
+import { hears, type Listener, Listeners, type Parties } from './listeners.ts';
 import type { Rule, Rules } from './rules.ts';
 import { has, type Unit } from './unit.ts';
 
@@ -15,7 +17,10 @@ export class Fight {
   ticks = 0;
   /** The unit whose last step could still be undone: nothing has been rolled, asked, or done to another. */
   quiet?: Unit;
+  /** Each unit's basic actions, which never change. */
+  readonly basics = new Map<Unit, readonly Offer[]>();
   private cached?: Listeners;
+  private stale = true;
   private readonly running: Listener[] = [];
 
   constructor(
@@ -52,14 +57,21 @@ export class Fight {
     return [...this.rules.modules, this.rules.objectives[this.battle.objective.id] ?? {}];
   }
 
+  get commonActions(): Action[] {
+    return gather(this.commonRules, (rule) => rule.actions ?? []);
+  }
+
   get listeners(): Listeners {
-    this.cached ??= gatherListeners(this);
+    this.cached ??= new Listeners(this);
+    if (this.stale) this.cached.gatherPassing();
+    this.stale = false;
     return this.cached;
   }
 
-  /** To be called when a unit, a status or a marker comes or goes. */
-  relisten(): void {
-    this.cached = undefined;
+  /** To be called when a unit comes, goes or changes; or, with `passing`, only a status or a marker. */
+  relisten(what: 'all' | 'passing' = 'all'): void {
+    if (what === 'all') this.cached = undefined;
+    this.stale = true;
   }
 
   find(id: string | undefined): Unit | undefined {
@@ -95,25 +107,31 @@ export class Fight {
     return this.table.ask(question);
   }
 
-  private tellRules(hook: HookName, event: object): Listener[] | undefined {
-    const { rules, effects } = this.listeners;
-    const handlers = rules.get(hook);
-    if (handlers) for (const handler of handlers) handler(this, event);
-    return effects.get(hook);
+  private tellRules(hook: HookName, event: object): readonly Listener[] | undefined {
+    const audience = this.listeners.audiences.get(hook);
+    if (!audience) return undefined;
+    const { rules, effects } = audience;
+    for (const handler of rules) handler(this, event);
+    return effects.length ? effects : undefined;
   }
 
   /** Lets every effect have its say in a calculation. */
   shape<Hook extends keyof Shapes>(hook: Hook, event: Shapes[Hook]): Shapes[Hook] {
     const listeners = this.tellRules(hook, event);
-    if (listeners)
-      for (const listener of listeners) if (hears(listener, event)) listener.handler(listener.self, event);
+    if (!listeners) return event;
+    const { unit, target, gear } = event as Parties;
+    for (const listener of listeners)
+      if (hears(listener, unit, target, gear)) listener.handler(listener.self, event);
     return event;
   }
 
   /** Tells every effect that something is happening. None is triggered by its own result. */
   fire<Hook extends keyof Triggers>(hook: Hook, event: Triggers[Hook]): Triggers[Hook] {
-    for (const listener of this.tellRules(hook, event) ?? []) {
-      if (!hears(listener, event as Parties)) continue;
+    const listeners = this.tellRules(hook, event);
+    if (!listeners) return event;
+    const { unit, target, gear } = event as Parties;
+    for (const listener of listeners) {
+      if (!hears(listener, unit, target, gear)) continue;
       const { handler, self } = listener;
       if (this.running.some((other) => other.handler === handler && other.self.unit === self.unit)) continue;
       this.running.push(listener);

@@ -1,4 +1,5 @@
 import { unique } from '../basics/lists.ts';
+import { boardWith } from '../board/board.ts';
 import { type Body, type Cell, footprint } from '../board/cell.ts';
 import type { Marker } from './battle.ts';
 import type { Fight } from './fight.ts';
@@ -8,13 +9,13 @@ import type { Unit } from './unit.ts';
 
 function announce(fight: Fight, marker: Marker, on: boolean): void {
   const { battle, rules } = fight;
-  fight.relisten();
+  fight.relisten('passing');
   fight.emit({ type: 'marker', sign: signOf(fight, marker), on });
   if (!rules.markers.get(marker.kind)?.smoke) return;
   const smoke = unique(
     battle.markers.flatMap(({ kind, cells }) => (rules.markers.get(kind)?.smoke ? cells : [])),
   );
-  battle.board = { ...battle.board, smoke };
+  battle.board = boardWith(battle.board, { smoke });
   fight.emit({ type: 'smoke', cells: smoke });
   revealExposed(fight);
 }

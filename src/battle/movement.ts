@@ -47,14 +47,11 @@ export function gaitOf(fight: Fight, unit: Unit, boost = false): Gait {
   });
 }
 
-/** The cells in which the unit's top left corner would make it overlap one of the others. */
-function overlaps(unit: Unit, others: readonly Unit[]): Set<Cell> {
-  const cells = new Set<Cell>();
+/** Adds the cells in which the unit's top left corner would make it overlap the other. */
+function addOverlaps(cells: Cell[], unit: Unit, other: Unit): void {
   const span = spanOf(unit.size);
-  for (const other of others)
-    for (let y = 1 - span; y < spanOf(other.size); y++)
-      for (let x = 1 - span; x < spanOf(other.size); x++) cells.add(other.at + cellAt(x, y));
-  return cells;
+  for (let y = 1 - span; y < spanOf(other.size); y++)
+    for (let x = 1 - span; x < spanOf(other.size); x++) cells.push(other.at + cellAt(x, y));
 }
 
 export const paceOf = (gait: Gait) => (gait.flying ? gait.flightPace : 1);
@@ -66,28 +63,28 @@ export interface Reach {
   readonly cells: readonly Cell[];
 }
 
-/** It passes through allies and smaller enemies. Hidden enemies are no obstacle until it walks into one. */
-export function reachOf(fight: Fight, gait: Gait, budget: number): Reach {
+/**
+ * It passes through allies and smaller enemies. Hidden enemies are no obstacle until it walks into one.
+ * Asking about `only` one cell is much quicker, and says nothing of the rest.
+ */
+export function reachOf(fight: Fight, gait: Gait, budget: number, only?: Cell): Reach {
   const { unit, flying, sureFooted, climbs, smashes, tolls } = gait;
-  const others = fight.battle.units.filter(
-    (other) => other !== unit && onBoard(other) && knownTo(other, unit.side),
-  );
-  const bars = (other: Unit) =>
-    other.side !== unit.side && isActive(other) && other.size >= unit.size && !has(other, 'flying');
-  const barred = overlaps(unit, flying || gait.passesEnemies ? [] : others.filter(bars));
-  const taken = overlaps(unit, others);
-  const toll = (cell: Cell) =>
-    barred.has(cell) ? Infinity : tolls.length && sum(tolls, (more) => more(cell));
-  const paths = findPaths(
-    fight.board,
-    { size: unit.size, flying, sureFooted, climbs, smashes, toll },
-    [unit.at],
-    budget * paceOf(gait),
-  );
-  const footing = { size: unit.size, flying: has(unit, 'flying'), smashes };
-  const cells = paths.cells.filter(
-    (cell) => cell !== unit.at && !taken.has(cell) && canStand(fight.board, footing, cell),
-  );
+  const [{ size }, most] = [unit, budget * paceOf(gait)];
+  const barred: Cell[] = [];
+  const taken = [unit.at];
+  for (const other of fight.battle.units) {
+    if (other === unit || !onBoard(other) || distance(unit, other) > most || !knownTo(other, unit.side))
+      continue;
+    addOverlaps(taken, unit, other);
+    const bars = other.side !== unit.side && isActive(other) && other.size >= size && !has(other, 'flying');
+    if (bars && !flying && !gait.passesEnemies) addOverlaps(barred, unit, other);
+  }
+  const toll = tolls.length ? (cell: Cell) => sum(tolls, (more) => more(cell)) : undefined;
+  const walker = { size, flying, sureFooted, climbs, smashes, toll, barred, only };
+  const paths = findPaths(fight.board, walker, [unit.at], most);
+  const footing = { size, flying: has(unit, 'flying'), smashes };
+  const reached = only === undefined ? paths.cells : paths.cost(only) < Infinity ? [only] : [];
+  const cells = reached.filter((cell) => !taken.includes(cell) && canStand(fight.board, footing, cell));
   return { gait, paths, cells };
 }
 
@@ -141,11 +138,9 @@ export function travel(fight: Fight, gait: Gait, path: readonly Cell[]): boolean
     if (other || rooted(unit) || !canStand(fight.board, { size, flying: has(unit, 'flying') }, at)) continue;
     const steps = path.slice(walked.length, index + 1);
     walked.push(...steps);
-    Object.assign(edit(unit), {
-      at,
-      facing: heading(spot(from), spot(at)),
-      steps: unit.steps + steps.length,
-    });
+    edit(unit).at = at;
+    edit(unit).facing = heading(spot(from), spot(at));
+    edit(unit).steps += steps.length;
     // One event tells the whole move, unless something happens on the way.
     if (fight.ticks === loggedAt) logged.push(...steps);
     else {

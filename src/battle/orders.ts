@@ -3,8 +3,8 @@ import { cellsWithin } from '../board/board.ts';
 import { type Cell, cellName, distance, parseCell, spot } from '../board/cell.ts';
 import type { Action, Offer, Order, Self, Targeting } from './effect.ts';
 import type { Fight } from './fight.ts';
-import { weaponsOf } from './gear.ts';
 import type { Mode } from './hooks.ts';
+import { selfOf } from './listeners.ts';
 import { priceOf } from './price.ts';
 import { sees } from './sight.ts';
 import { statsOf } from './stats.ts';
@@ -14,7 +14,7 @@ import { has, isActive, knownTo, onBoard, type Unit } from './unit.ts';
 export const offer = (fight: Fight, unit: Unit, action: Action, key = action.id): Offer => ({
   key,
   action,
-  self: { fight, unit, key, name: action.name ?? action.id },
+  self: selfOf(fight, unit, key, action.name ?? action.id),
 });
 
 /** The actions, or the rest actions, that a unit's effects give it. */
@@ -32,11 +32,22 @@ export function effectOffers(fight: Fight, unit: Unit, which: 'actions' | 'restA
 export const isRelevant = ({ action, self }: Offer) => action.relevant?.(self) ?? true;
 
 /** Every action that the unit has, whether or not it is relevant or affordable. */
-export const allOffers = (fight: Fight, unit: Unit): Offer[] => [
-  ...fight.rules.parts.offers(fight, unit),
-  ...effectOffers(fight, unit, 'actions'),
-  ...gather(fight.commonRules, (rule) => rule.actions ?? []).map((action) => offer(fight, unit, action)),
-];
+export const allOffers = (fight: Fight, unit: Unit): Offer[] =>
+  fight.rules.parts.offers(fight, unit).concat(
+    effectOffers(fight, unit, 'actions'),
+    fight.commonActions.map((action) => offer(fight, unit, action)),
+  );
+
+export function offerAmong(offers: readonly Offer[], key: string): Offer | undefined {
+  for (const offer of offers) if (offer.key === key) return offer;
+  return undefined;
+}
+
+/** The action that a command is for. Most are for a basic one, and need no more listed. */
+export function offerFor(fight: Fight, unit: Unit, command: string): Offer | undefined {
+  const { key } = partsOfCommand(command);
+  return offerAmong(fight.rules.parts.offers(fight, unit), key) ?? offerAmong(allOffers(fight, unit), key);
+}
 
 /** Every action on the unit's menu, greyed ones included. */
 export const offersOf = (fight: Fight, unit: Unit) => allOffers(fight, unit).filter(isRelevant);
@@ -61,30 +72,38 @@ function mayTarget({ action, self }: Offer, targeting: Targeting, target: Unit):
   return !fight.shape('targeting', { unit, target, action: action.id, tech, barred }).barred;
 }
 
-function targetCells(self: Self, targeting: Targeting): readonly Cell[] {
+function targetCells(self: Self, targeting: Targeting, only?: Cell): readonly Cell[] {
   const { fight, unit } = self;
-  if (targeting.cells) return targeting.cells(self);
-  const cells = cellsWithin(fight.board, unit, rangeOf(self, targeting));
+  if (targeting.cells) return targeting.cells(self, only);
+  const cells = cellsWithin(fight.board, unit, rangeOf(self, targeting)).filter(
+    (cell) => cell === (only ?? cell),
+  );
   return targeting.blind ? cells : cells.filter((cell) => sees(fight, unit, spot(cell)));
 }
 
+const PLAINLY: readonly (Mode | undefined)[] = [undefined];
+
 /** The ways to do it to this target. `undefined` is the plain way. */
-export function optionsFor({ action, self, key }: Offer, target: Unit): readonly (Mode | undefined)[] {
+export function optionsFor({ action, self }: Offer, target: Unit): readonly (Mode | undefined)[] {
   const { fight, unit } = self;
-  const own = action.options?.(self, target) ?? [undefined];
+  const own: typeof PLAINLY = action.options?.(self, target) ?? PLAINLY;
   if (!action.attacks) return own;
-  const { rules, effects } = fight.listeners;
-  if (!rules.has('modes') && !effects.has('modes')) return own;
-  const weapons = weaponsOf(unit).filter(
-    (gear) => key === `${action.id}.${gear.mount}` || gear === self.gear,
+  if (!fight.listeners.has('modes')) return own;
+  const weapons = unit.gear.filter(
+    (gear) => gear.kind === 'weapon' && (gear.mount === action.mount || gear === self.gear),
   );
-  return [...own, ...fight.shape('modes', { unit, target, action: action.id, weapons, options: [] }).options];
+  const { options } = fight.shape('modes', { unit, target, action: action.id, weapons, options: [] });
+  return options.length ? own.concat(options) : own;
 }
 
-const ordersAt = (offer: Offer, target: Unit, cell: Cell): Order[] =>
-  optionsFor(offer, target)
-    .map((option) => ({ target, cell, option: option?.id, niche: option?.niche }))
-    .filter((order) => offer.action.allows?.(offer.self, order) ?? true);
+function ordersAt(offer: Offer, target: Unit, cell: Cell, ways = optionsFor(offer, target)): Order[] {
+  const orders: Order[] = [];
+  for (const way of ways) {
+    const order = { target, cell, option: way?.id, niche: way?.niche };
+    if (offer.action.allows?.(offer.self, order) ?? true) orders.push(order);
+  }
+  return orders;
+}
 
 /** Every way to carry out an action on one unit, leaving aside whether it can be paid for. */
 export function ordersOn(offer: Offer, target: Unit): Order[] {
@@ -112,14 +131,21 @@ export function commandFor({ key, action }: Offer, { target, cell, option }: Ord
   return `${key}${kind ? `@${kind === 'cell' ? cellName(cell) : target.id}` : ''}${option ? `/${option}` : ''}`;
 }
 
-/** The order that a command stands for, if it is a legal one among these offers. */
+export function partsOfCommand(command: string): { key: string; aimed: string; option?: string } {
+  const slash = command.indexOf('/');
+  const head = slash < 0 ? command : command.slice(0, slash);
+  const at = head.indexOf('@');
+  const option = slash < 0 ? undefined : command.slice(slash + 1);
+  return { key: at < 0 ? head : head.slice(0, at), aimed: at < 0 ? '' : head.slice(at + 1), option };
+}
+
+/** The order that a command stands for, if it is a legal one for this offer. */
 export function readCommand(
-  offers: readonly Offer[],
+  offer: Offer | undefined,
   command: string,
 ): { offer: Offer; order: Order } | undefined {
-  const [, key, aimed = ''] = /^([^@/]+)(?:@([^/]+))?/.exec(command) ?? [];
-  const offer = offers.find((candidate) => candidate.key === key);
   if (!offer || !isRelevant(offer) || priceOf(offer).blocked) return undefined;
+  const { aimed, option } = partsOfCommand(command);
   const { self, action } = offer;
   const targeting = action.target;
   const target = targeting && targeting.kind !== 'cell' ? self.fight.find(aimed) : self.unit;
@@ -128,10 +154,17 @@ export function readCommand(
   if (
     targeting &&
     !(targeting.kind === 'cell'
-      ? targetCells(self, targeting).includes(cell)
+      ? targetCells(self, targeting, cell).includes(cell)
       : mayTarget(offer, targeting, target))
   )
     return undefined;
-  const order = ordersAt(offer, target, cell).find((candidate) => commandFor(offer, candidate) === command);
-  return order && { offer, order };
+  // The plain way needs no list of the others.
+  const ways = option === undefined && !action.options ? PLAINLY : optionsFor(offer, target);
+  const order = ordersAt(
+    offer,
+    target,
+    cell,
+    ways.filter((way) => (way?.id || undefined) === option),
+  )[0];
+  return order && commandFor(offer, order) === command ? { offer, order } : undefined;
 }

@@ -25,10 +25,14 @@ export const CORE_ACTIONS = [
 export const CORE_PARTS: Parts = {
   order: alternate,
   newTurn,
-  offers: (fight, unit) => [
-    ...attackOffers(fight, unit),
-    ...CORE_ACTIONS.map((action) => offer(fight, unit, action)),
-  ],
+  offers(fight, unit) {
+    let offers = fight.basics.get(unit);
+    if (!offers) {
+      offers = attackOffers(fight, unit).concat(CORE_ACTIONS.map((action) => offer(fight, unit, action)));
+      fight.basics.set(unit, offers);
+    }
+    return offers;
+  },
   roll: (fight, terms, target) => rollCheck(fight.dice, terms, target),
   chance: chanceOf,
   lowestFace: 1,

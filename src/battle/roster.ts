@@ -5,10 +5,11 @@ import { canStand } from '../board/paths.ts';
 import { entry } from '../content/content.ts';
 import type { Side } from '../dice/table.ts';
 import { buildClass, type Tier } from '../mech/build.ts';
+import { statsWith } from '../mech/machine.ts';
 import type { Fight } from './fight.ts';
 import { figureOf } from './figure.ts';
 import { reveal } from './hiding.ts';
-import { createUnit, edit, has, isActive, knownTo, onBoard, type Unit } from './unit.ts';
+import { createUnit, edit, has, isActive, knownTo, onBoard, type Unit, unitWith } from './unit.ts';
 
 /** The active enemies that this unit's side can see. */
 export const enemiesOf = (fight: Fight, unit: Unit) =>
@@ -74,7 +75,7 @@ export function deploy(fight: Fight, owner: Unit, classId: string, at: Cell, tie
   const { letter, name } = entry(fight.rules.content, 'enemies', classId);
   const serial = ++fight.battle.serial;
   const machine = buildClass(fight.rules.content, classId, tier);
-  const stats = { ...machine.stats, aim: owner.stats.aim };
+  const stats = statsWith(machine.stats, { aim: owner.stats.aim });
   const identity = {
     id: `d${serial}`,
     name,
@@ -84,7 +85,7 @@ export function deploy(fight: Fight, owner: Unit, classId: string, at: Cell, tie
     at,
   };
   const flying = stats.flight ? [{ id: 'flying', ends: 'battle' } as const] : [];
-  return arrive(fight, { ...createUnit({ ...machine, stats }, identity), statuses: flying, acted: true });
+  return arrive(fight, unitWith(createUnit(machine, identity), { stats, statuses: flying, acted: true }));
 }
 
 export function setState(fight: Fight, unit: Unit, state: Unit['state']): void {

@@ -86,7 +86,7 @@ export interface Parts {
   readonly order: TurnOrder;
   newTurn(fight: Fight, unit: Unit): Turn;
   /** The actions that need no effect: moving, attacking and the rest. */
-  offers(fight: Fight, unit: Unit): Offer[];
+  offers(fight: Fight, unit: Unit): readonly Offer[];
   roll(table: Pick<Fight, 'dice'>, terms: Terms, target: number): Roll;
   /** A pilot check's terms, where training counts for something other than Accuracy. */
   recast?(terms: PilotTerms): PilotTerms;

@@ -1,6 +1,6 @@
 import { clamp } from '../basics/lists.ts';
 import { entry } from '../content/content.ts';
-import { MAX_ARMOR, type Stats } from '../mech/machine.ts';
+import { MAX_ARMOR, type Stats, statsWith } from '../mech/machine.ts';
 import type { Fight } from './fight.ts';
 import { has, isHelpless, type Unit } from './unit.ts';
 
@@ -10,9 +10,10 @@ export const HELPLESS_EVASION = 5;
 const POWERED = ['armor', 'evasion', 'speed', 'eDefense', 'tech', 'aim', 'sensors', 'flight'] as const;
 
 /** Most of the time nothing bears on a unit's figures, and they are asked for very often. */
-function isUnaltered({ listeners: { rules, effects } }: Fight, unit: Unit): boolean {
+function isUnaltered({ listeners }: Fight, unit: Unit): boolean {
+  const audience = listeners.audiences.get('stats');
   if (
-    rules.has('stats') ||
+    audience?.rules.length ||
     unit.stats.armor !== clamp(unit.stats.armor, 0, MAX_ARMOR) ||
     unit.stats.spareArmor ||
     unit.stats.speed < 0
@@ -20,15 +21,15 @@ function isUnaltered({ listeners: { rules, effects } }: Fight, unit: Unit): bool
     return false;
   if (has(unit, 'crippled') || isHelpless(unit)) return false;
   for (const gear of unit.gear) if (gear.condition !== 'working') return false;
-  for (const { scope, self } of effects.get('stats') ?? [])
-    if (scope !== 'own' || self.unit === unit) return false;
+  if (audience)
+    for (const { scope, self } of audience.effects) if (scope !== 'own' || self.unit === unit) return false;
   return true;
 }
 
 /** A unit's figures right now, after its effects and statuses. */
 export function statsOf(fight: Fight, unit: Unit): Readonly<Stats> {
   if (isUnaltered(fight, unit)) return unit.stats;
-  const stats = { ...unit.stats };
+  const stats = statsWith(unit.stats);
   stats.armor += stats.spareArmor;
   for (const gear of unit.gear) {
     if (gear.condition === 'working' || gear.kind !== 'system') continue;

@@ -47,7 +47,8 @@ function setStatuses(fight: Fight, unit: Unit, statuses: readonly Status[], ids:
     const [was, now] = [before[index], statusOf(unit, id)];
     const mark = fight.rules.marks.get(id);
     // Marks are heard in their order on the unit, which even a renewal changes.
-    if (mark && (mark.actions || mark.restActions || mark.cold || handlersOf(mark).length)) fight.relisten();
+    if (mark?.cold) fight.relisten();
+    else if (mark && (mark.actions || mark.restActions || handlersOf(mark).length)) fight.relisten('passing');
     if (!was === !now && was?.value === now?.value) return;
     if (id === 'hidden' && !now) comeIntoView(fight, unit);
     fight.emit({ type: 'status', unit: unit.id, status: badgeOf(fight, unit, id), on: !!now });

@@ -16,6 +16,8 @@ export const newTurn = (_fight: Fight, unit: Unit): Turn => ({
   boosts: 0,
   extraMove: 0,
   begun: false,
+  over: undefined,
+  resumes: undefined,
 });
 
 /** This unit's turn, if it is under way or only interrupted. */
@@ -34,7 +36,8 @@ export function inOwnTurn({ battle }: Fight, unit: Unit): boolean {
 
 export function startTurn(fight: Fight, unit: Unit): void {
   fight.battle.turn = fight.rules.parts.newTurn(fight, unit);
-  Object.assign(edit(unit), { acted: true, steps: 0 });
+  edit(unit).acted = true;
+  edit(unit).steps = 0;
   fight.emit({ type: 'turn', unit: unit.id });
   expire(fight, 'turn-start', unit);
   rollOverheating(fight, unit);

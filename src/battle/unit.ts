@@ -1,6 +1,7 @@
+import { copy } from '../basics/copy.ts';
 import type { Cell } from '../board/cell.ts';
 import type { Side } from '../dice/table.ts';
-import type { Machine } from '../mech/machine.ts';
+import { copyGear, type Machine } from '../mech/machine.ts';
 
 /** How long something is remembered, or how often it may be done. `turn` is anybody's turn. */
 export type Span = 'turn' | 'round' | 'battle' | 'mission';
@@ -55,22 +56,68 @@ export interface Unit extends Machine {
 
 export type Identity = Pick<Unit, 'id' | 'name' | 'tag' | 'side' | 'pilot' | 'owner' | 'at'>;
 
-export function createUnit(machine: Machine, identity: Identity): Unit {
-  return {
-    ...machine,
-    ...identity,
-    state: 'active',
-    facing: identity.side === 'squad' ? 1 : -1,
-    hp: machine.stats.hp,
-    heat: 0,
-    repairs: machine.stats.repairCap,
-    breaches: 0,
-    statuses: [],
-    memory: { turn: {}, round: {}, battle: {}, mission: {} },
-    acted: false,
-    steps: 0,
+/**
+ * A shallow copy, with changes. Spreading would give each unit a hidden class of its own, and V8 reads
+ * units several times faster while they all share one.
+ */
+export function unitWith(unit: Machine & Identity & Partial<Unit>, changes?: Partial<Unit>): Unit {
+  const { id, name, tag, side, pilot, owner, at, kind, model, modelName, size, stats } = unit;
+  const twin: Unit = {
+    id,
+    name,
+    tag,
+    side,
+    pilot,
+    owner,
+    at,
+    kind,
+    model,
+    modelName,
+    size,
+    stats,
+    gear: unit.gear,
+    abilities: unit.abilities,
+    skills: unit.skills,
+    tough: unit.tough,
+    state: unit.state ?? 'active',
+    facing: unit.facing ?? (side === 'squad' ? 1 : -1),
+    hp: unit.hp ?? stats.hp,
+    heat: unit.heat ?? 0,
+    repairs: unit.repairs ?? stats.repairCap,
+    breaches: unit.breaches ?? 0,
+    statuses: unit.statuses ?? [],
+    memory: unit.memory ?? { turn: {}, round: {}, battle: {}, mission: {} },
+    acted: unit.acted ?? false,
+    steps: unit.steps ?? 0,
+    notes: unit.notes,
   };
+  return Object.assign(twin, changes);
 }
+
+export const createUnit = (machine: Machine, identity: Identity) =>
+  unitWith(Object.assign({}, machine, identity));
+
+/** A copy that can be played on without touching the original. */
+export function copyUnit(unit: Unit): Unit {
+  const { gear, statuses, memory, notes } = unit;
+  return unitWith(unit, {
+    gear: gear.map(copyGear),
+    statuses: statuses.map(copyStatus),
+    memory: copy(memory),
+    notes: copy(notes),
+  });
+}
+
+export const copyStatus = ({ id, ends, clock, lasts, by, cause, tech, value }: Status): Status => ({
+  id,
+  ends,
+  clock,
+  lasts,
+  by,
+  cause,
+  tech,
+  value,
+});
 
 /** For the rules in this folder, which emit the matching event themselves. */
 export const edit = <T>(value: T) => value as { -readonly [Key in keyof T]: T[Key] };

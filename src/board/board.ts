@@ -1,5 +1,5 @@
 import { type Body, type Cell, cellAt, distance, spanOf, spot, xOf, yOf } from './cell.ts';
-import { TERRAIN, type Terrain, type TerrainCode } from './terrain.ts';
+import { type Terrain, type TerrainCode, terrainOfLetter } from './terrain.ts';
 
 /** Never changed in place, so copies of a battle share it and its sight lines can be cached. */
 export interface Board {
@@ -14,15 +14,21 @@ export interface Board {
   readonly regions?: string;
 }
 
+/** Every board has the same fields in the same order, which V8 reads several times faster. */
+export function boardWith(board: Board, changes: Partial<Board>): Board {
+  const { width, height, terrain, levels, smoke, regions } = board;
+  return Object.assign({ width, height, terrain, levels, smoke, regions }, changes);
+}
+
 export function drawBoard(rows: readonly string[], levels?: readonly string[]): Board {
   const terrain = rows.join('');
-  const width = rows[0]?.length ?? 0;
   return {
-    width,
+    width: rows[0]?.length ?? 0,
     height: rows.length,
     terrain,
     levels: levels?.join('') ?? '0'.repeat(terrain.length),
     smoke: [],
+    regions: undefined,
   };
 }
 
@@ -34,7 +40,8 @@ const indexOf = (board: Board, cell: Cell) => yOf(cell) * board.width + xOf(cell
 /** Beyond the edge there is only rock. */
 export const codeAt = (board: Board, cell: Cell) =>
   (inside(board, cell) ? board.terrain[indexOf(board, cell)] : 'X') as TerrainCode;
-export const terrainAt = (board: Board, cell: Cell): Terrain => TERRAIN[codeAt(board, cell)];
+export const terrainAt = (board: Board, cell: Cell): Terrain =>
+  terrainOfLetter(inside(board, cell) ? board.terrain.charCodeAt(indexOf(board, cell)) : 0);
 export const levelAt = (board: Board, cell: Cell) =>
   inside(board, cell) ? board.levels.charCodeAt(indexOf(board, cell)) - 48 : 0;
 
@@ -43,7 +50,7 @@ export const regionAt = (board: Board, cell: Cell) =>
 
 export function withTerrain(board: Board, cell: Cell, code: TerrainCode): Board {
   const index = indexOf(board, cell);
-  return { ...board, terrain: board.terrain.slice(0, index) + code + board.terrain.slice(index + 1) };
+  return boardWith(board, { terrain: board.terrain.slice(0, index) + code + board.terrain.slice(index + 1) });
 }
 
 /** The board's cells within `radius` of a body, its own included, row by row. */
@@ -69,8 +76,11 @@ export function perBoard<T>(compute: (board: Board) => T): (board: Board) => T {
   let last: { board: Board; value: T } | undefined;
   return (board) => {
     if (last?.board === board) return last.value;
-    const value = known.get(board) ?? compute(board);
-    known.set(board, value);
+    let value = known.get(board);
+    if (value === undefined) {
+      value = compute(board);
+      known.set(board, value);
+    }
     last = { board, value };
     return value;
   };

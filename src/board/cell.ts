@@ -27,12 +27,19 @@ export const spot = (at: Cell): Body => ({ at, size: 1 });
 /** Cells along one side: size ½ fills a whole cell. */
 export const spanOf = (size: number) => Math.ceil(size);
 
-export function footprint({ at, size }: Body): Cell[] {
-  if (size <= 1) return [at];
-  const cells: Cell[] = [];
-  for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) cells.push(at + cellAt(x, y));
-  return cells;
+const squares: (readonly number[])[] = [];
+
+/** From a body's top left cell to each of its cells. */
+export function cornerSteps(size: number): readonly number[] {
+  const span = spanOf(size);
+  squares[span] ??= Array.from({ length: span * span }, (_, index) =>
+    cellAt(index % span, Math.floor(index / span)),
+  );
+  return squares[span];
 }
+
+export const footprint = ({ at, size }: Body): Cell[] =>
+  size <= 1 ? [at] : cornerSteps(size).map((step) => at + step);
 
 /** Steps between the nearest edges: 1 is adjacent, 0 is overlapping. */
 export function distance(a: Body, b: Body): number {

@@ -1,85 +1,88 @@
 import { best } from '../basics/lists.ts';
-import { allCells, type Board, levelAt, perBoard, terrainAt } from './board.ts';
-import { type Body, type Cell, cellAt, distance, footprint, STRIDE, spot, xOf, yOf } from './cell.ts';
+import type { Board } from './board.ts';
+import {
+  type Body,
+  type Cell,
+  cellAt,
+  cornerSteps,
+  distance,
+  footprint,
+  STRIDE,
+  spot,
+  xOf,
+  yOf,
+} from './cell.ts';
 import { seesCorner } from './corners.ts';
-import { blankSheet } from './sheets.ts';
+import { type Relief, reliefOf } from './relief.ts';
 import { type Cover, TOTAL_COVER } from './terrain.ts';
 
 /** A line that runs exactly between two cells is tried through each, which keeps sight symmetric. */
 const LEANS = [1e-6, -1e-6] as const;
 
-/** The cells strictly between two cells. */
-export function between(from: Cell, to: Cell, lean: number = LEANS[0]): Cell[] {
-  const x = xOf(from);
-  const y = yOf(from);
-  const dx = xOf(to) - x;
-  const dy = yOf(to) - y;
+const SIDE = 2 * STRIDE;
+const lines = new Map<number, readonly number[]>();
+
+/** The cells strictly between two cells, each as its offset from the first. */
+function lineBetween(from: Cell, to: Cell, lean: number): readonly number[] {
+  const dx = xOf(to) - xOf(from);
+  const dy = yOf(to) - yOf(from);
+  const key = (dy * SIDE + dx) * 2 + (lean > 0 ? 1 : 0);
+  const known = lines.get(key);
+  if (known) return known;
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  const cells: Cell[] = [];
+  const line: number[] = [];
   for (let step = 1; step < steps; step++)
-    cells.push(
-      cellAt(Math.round(x + (dx * step) / steps + lean), Math.round(y + (dy * step) / steps + lean)),
-    );
-  return cells;
+    line.push(cellAt(Math.round((dx * step) / steps + lean), Math.round((dy * step) / steps + lean)) | 0);
+  lines.set(key, line);
+  return line;
 }
 
+/** The cells strictly between two cells. */
+export const between = (from: Cell, to: Cell, lean: number = LEANS[0]): Cell[] =>
+  lineBetween(from, to, lean).map((step) => from + step);
+
 /** What a target gains by standing in a cell, whoever shoots. */
-export const obscurity = (board: Board, cell: Cell): Cover =>
-  board.smoke.includes(cell) || terrainAt(board, cell).obscures ? 1 : 0;
+export const obscurity = (board: Board, cell: Cell) => (reliefOf(board).veils[cell] ?? 0) as Cover;
 
-/** What a line of sight meets in each cell, laid out flat for speed. */
-const reliefOf = perBoard((board) => {
-  const blank = () => blankSheet(board.height * STRIDE);
-  const relief = { covers: blank().fill(TOTAL_COVER), veils: blank(), levels: blank() };
-  for (const cell of allCells(board)) {
-    relief.covers[cell] = terrainAt(board, cell).cover;
-    relief.veils[cell] = obscurity(board, cell);
-    relief.levels[cell] = levelAt(board, cell);
-  }
-  return relief;
-});
-
-function coverAlong(board: Board, from: Cell, to: Cell, lean: number): Cover {
-  const eyeLevel = Math.max(levelAt(board, from), levelAt(board, to));
-  const cells = between(from, to, lean);
-  const { covers, veils, levels } = reliefOf(board);
-  let worst: number = obscurity(board, to);
-  for (const cell of cells) {
+function coverAlong({ covers, veils, levels }: Relief, from: Cell, to: Cell, lean: number): Cover {
+  const eyeLevel = Math.max(levels[from] ?? 0, levels[to] ?? 0);
+  const line = lineBetween(from, to, lean);
+  let worst = veils[to] ?? 0;
+  for (let index = 0; index < line.length; index++) {
+    const cell = from + (line[index] ?? 0);
     const cover = covers[cell] ?? TOTAL_COVER;
     const rise = (levels[cell] ?? 0) - eyeLevel;
     if (cover === TOTAL_COVER || rise > 1) return TOTAL_COVER;
     // A shooter leans over the cover at its own feet, unless the target is behind the same piece.
-    const underfoot = cell === cells[0] && cells.length > 1;
+    const underfoot = index === 0 && line.length > 1;
     worst = Math.max(worst, veils[cell] ?? 0, underfoot ? 0 : Math.max(cover, rise));
   }
   return worst as Cover;
 }
 
-/** For each cell shot at, the cover from each other cell plus 1; 0 where it is not yet worked out. */
-const sightLines = perBoard(() => new Map<Cell, Uint8Array>());
+/** Lines lately worked out, each in a slot that a later one may take: the board, then the ends and the cover. */
+const SLOTS = 1 << 14;
+const recent = new Int32Array(SLOTS * 2);
 
-function cellCover(board: Board, from: Cell, to: Cell): Cover {
-  const lines = sightLines(board);
-  let known = lines.get(to);
-  if (!known) {
-    known = blankSheet(board.height * STRIDE);
-    lines.set(to, known);
-  }
-  const cached = known[from];
-  if (cached) return (cached - 1) as Cover;
-  const first = coverAlong(board, from, to, LEANS[0]);
-  const cover = (first && Math.min(first, coverAlong(board, from, to, LEANS[1]))) as Cover;
-  known[from] = cover + 1;
+function cellCover(relief: Relief, from: Cell, to: Cell): Cover {
+  const ends = from * STRIDE * STRIDE + to;
+  const slot = ((from * 1259 + to) & (SLOTS - 1)) * 2;
+  const known = recent[slot + 1] ?? 0;
+  if (recent[slot] === relief.serial && known >> 2 === ends) return (known & 3) as Cover;
+  const first = coverAlong(relief, from, to, LEANS[0]);
+  const cover = (first && Math.min(first, coverAlong(relief, from, to, LEANS[1]))) as Cover;
+  recent[slot] = relief.serial;
+  recent[slot + 1] = ends * 4 + cover;
   return cover;
 }
 
 function coverOnLines(board: Board, attacker: Body, target: Body): Cover {
-  if (attacker.size <= 1 && target.size <= 1) return cellCover(board, attacker.at, target.at);
+  const relief = reliefOf(board);
+  if (attacker.size <= 1 && target.size <= 1) return cellCover(relief, attacker.at, target.at);
   let least: number = TOTAL_COVER;
-  const cells = footprint(target);
-  for (const from of footprint(attacker))
-    for (const to of cells) {
-      least = Math.min(least, cellCover(board, from, to));
+  for (const from of cornerSteps(attacker.size))
+    for (const to of cornerSteps(target.size)) {
+      least = Math.min(least, cellCover(relief, attacker.at + from, target.at + to));
       if (!least) return 0;
     }
   return least as Cover;
@@ -112,9 +115,10 @@ export function lineOfFire(board: Board, attacker: Body, target: Body): Cell[] {
   const from = nearestCell(attacker, target);
   const to = nearestCell(target, attacker);
   const [first, second] = LEANS;
+  const relief = reliefOf(board);
   return between(
     from,
     to,
-    coverAlong(board, from, to, second) < coverAlong(board, from, to, first) ? second : first,
+    coverAlong(relief, from, to, second) < coverAlong(relief, from, to, first) ? second : first,
   );
 }

@@ -37,3 +37,19 @@ export const TERRAIN = {
 export type TerrainCode = keyof typeof TERRAIN;
 export const TERRAIN_CODES = Object.keys(TERRAIN) as TerrainCode[];
 export const COVER_NAMES = ['no cover', 'light cover', 'heavy cover', 'total cover'] as const;
+
+const uniform = ({ name, cover, cost, dangerous, obscures, breaks }: Terrain): Terrain => ({
+  name,
+  cover,
+  cost,
+  dangerous,
+  obscures,
+  breaks,
+});
+
+const ROCK = uniform(TERRAIN.X);
+const BY_LETTER = Array.from({ length: 128 }, () => ROCK);
+for (const code of TERRAIN_CODES) BY_LETTER[code.charCodeAt(0)] = uniform(TERRAIN[code]);
+
+/** By its letter's character code, which is far quicker than by the letter. */
+export const terrainOfLetter = (letter: number) => BY_LETTER[letter] ?? ROCK;

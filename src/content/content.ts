@@ -10,5 +10,10 @@ export function entry<S extends Shelf>(content: Content, shelf: S, id: string): 
   return (found ?? must(undefined, `${shelf} entry "${id}"`)) as Content[S][string];
 }
 
-export const entries = <S extends Shelf>(content: Content, shelf: S) =>
-  Object.values(content[shelf]) as Content[S][string][];
+const listed = new WeakMap<object, readonly unknown[]>();
+
+export function entries<S extends Shelf>(content: Content, shelf: S): readonly Content[S][string][] {
+  const list = listed.get(content[shelf]) ?? Object.values(content[shelf]);
+  listed.set(content[shelf], list);
+  return list as readonly Content[S][string][];
+}

@@ -47,10 +47,15 @@ export function withPack(pack: Partial<Content> = {}): Content {
 const NO_PACK = {};
 const rulebooks = new WeakMap<object, Map<string, Rules>>();
 
+let latest: { pack?: object; modules: readonly string[]; rules: Rules } | undefined;
+
 export function rulesFor({ pack, modules }: Pick<Setup, 'pack' | 'modules'>): Rules {
+  // Nearly every call is for the same game as the one before.
+  if (latest && latest.pack === pack && latest.modules === modules) return latest.rules;
   const known = rulebooks.get(pack ?? NO_PACK) ?? new Map<string, Rules>();
   const rules = known.get(modules.join()) ?? createRules(withPack(pack), modulesNamed(modules));
   rulebooks.set(pack ?? NO_PACK, known.set(modules.join(), rules));
+  latest = { pack, modules, rules };
   return rules;
 }
 

@@ -1,4 +1,4 @@
-import type { Battle } from '../battle/battle.ts';
+import { type Battle, createBattle } from '../battle/battle.ts';
 import { decidingSide } from '../battle/commands.ts';
 import { knownTo } from '../battle/unit.ts';
 import { openStream } from '../dice/dice.ts';
@@ -10,7 +10,7 @@ const OTHER_DICE = openStream('', 'view');
 function battleSeenBy(battle: Battle, side: Side): Battle {
   const units = battle.units.filter((unit) => knownTo(unit, side));
   const turn = units.some((unit) => unit.id === battle.turn?.unit) ? battle.turn : undefined;
-  return { ...battle, units, turn, dice: OTHER_DICE, undo: side === 'squad' ? battle.undo : [] };
+  return createBattle(battle, { units, turn, dice: OTHER_DICE, undo: side === 'squad' ? battle.undo : [] });
 }
 
 /** The game as one side may know it: no hidden units, no seed, and other dice. It shares the rest, so it is only for reading. */

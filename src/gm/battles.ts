@@ -3,7 +3,7 @@ import { capital } from '../basics/text.ts';
 import type { Outcome } from '../battle/battle.ts';
 import { hasAutopilot } from '../battle/breach.ts';
 import { startBattle } from '../battle/round.ts';
-import { isActive, type Unit } from '../battle/unit.ts';
+import { isActive, type Unit, unitWith } from '../battle/unit.ts';
 import { EDGES, type Fact } from '../content/vocabulary.ts';
 import { setFate } from '../pilot/danger.ts';
 import { isAlive, isReady } from '../pilot/pilot.ts';
@@ -27,7 +27,7 @@ function fieldSquad(gm: Gm): Unit[] {
     const mech = mechs.find((unit) => unit.id === pilot.id && isActive(unit));
     if (isReady(pilot)) return [mech ?? suitOf(gm, pilot)];
     return mech && pilot.fate === 'out' && hasAutopilot(gm.fight, mech)
-      ? [{ ...mech, pilot: undefined }]
+      ? [unitWith(mech, { pilot: undefined })]
       : [];
   });
   gm.mission.parked = mechs.filter((mech) => !squad.some(({ id }) => id === mech.id));

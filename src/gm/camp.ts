@@ -1,6 +1,6 @@
 import { type Battle, createBattle } from '../battle/battle.ts';
 import { fieldOf } from '../battle/figure.ts';
-import { createUnit, has, type Unit } from '../battle/unit.ts';
+import { createUnit, has, type Unit, unitWith } from '../battle/unit.ts';
 import { drawBoard } from '../board/board.ts';
 import { openStream } from '../dice/dice.ts';
 import { buildMech, buildSuit } from '../mech/build.ts';
@@ -50,8 +50,7 @@ function recovered(gm: Gm, pilot: Pilot, unit: Unit): Unit {
     : unit.state === 'idle' || unit.state === 'gone'
       ? 'active'
       : unit.state;
-  return {
-    ...unit,
+  return unitWith(unit, {
     ...identityOf(gm, pilot),
     skills: buildMech(gm.content, pilot).skills,
     state,
@@ -59,7 +58,7 @@ function recovered(gm: Gm, pilot: Pilot, unit: Unit): Unit {
     memory: { turn: {}, round: {}, battle: {}, mission: unit.memory.mission },
     acted: false,
     steps: 0,
-  };
+  });
 }
 
 /** Gathers the squad's mechs from wherever they are, or prints new ones. */

@@ -1,5 +1,5 @@
 import { must } from '../basics/refusal.ts';
-import type { Unit } from '../battle/unit.ts';
+import { type Unit, unitWith } from '../battle/unit.ts';
 import { cellsAround, cellsWithin, terrainAt } from '../board/board.ts';
 import { type Body, type Cell, cellAt, distance, footprint, spanOf, spot } from '../board/cell.ts';
 import { findPaths, type Paths } from '../board/paths.ts';
@@ -93,6 +93,6 @@ export class Deployment {
         ((body.at * 7 + wanted) % 5) / 10
       );
     });
-    return { ...unit, at };
+    return unitWith(unit, { at });
   }
 }

@@ -1,6 +1,6 @@
 import { best, sum } from '../basics/lists.ts';
 import { type Battle, createBattle } from '../battle/battle.ts';
-import { createUnit, type Unit } from '../battle/unit.ts';
+import { createUnit, type Unit, unitWith } from '../battle/unit.ts';
 import { type Cell, cellAt, xOf } from '../board/cell.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Conflict } from '../content/schema/story.ts';
@@ -46,7 +46,7 @@ export function musterRecruit(
   const machine = buildClass(content, id, tierOf(level), templates);
   const tag = `${entry(content, 'enemies', id).letter}${number % 10}`;
   const unit = createUnit(machine, { id: `e${number}`, name: machine.modelName, tag, side: 'enemy', at: 0 });
-  return machine.stats.flight ? { ...unit, statuses: [{ id: 'flying', ends: 'battle' }] } : unit;
+  return machine.stats.flight ? unitWith(unit, { statuses: [{ id: 'flying', ends: 'battle' }] }) : unit;
 }
 
 /** The largest are placed first, while there is room for them. The order of the list is kept. */

@@ -86,9 +86,14 @@ export class Gm {
   fightIn(battle: Battle): Fight {
     const { crew, rival } = this.campaign;
     const pilots = rival ? [...crew, rival] : crew;
-    const fight = fights.get(battle) ?? new Fight(battle, this.rules, this.table, pilots);
-    fights.set(battle, fight);
-    return Object.assign(fight, { table: this.table, pilots });
+    let fight = fights.get(battle);
+    if (!fight) {
+      fight = new Fight(battle, this.rules, this.table, pilots);
+      fights.set(battle, fight);
+    }
+    fight.table = this.table;
+    fight.pilots = pilots;
+    return fight;
   }
 
   get fight(): Fight {
@@ -97,11 +102,17 @@ export class Gm {
 
   /** Fills a text's slots from the world, the mission and the squad. */
   say(text: string, mate?: string, more?: Slots): string {
+    if (!text.includes('{')) return text;
     const { world, crew, fallen, mission, record, rivalry } = this.campaign;
     const { patron, enemy, locals, finale } = this.conflict;
     return fill(text, {
-      ...{ planet: world.planet, contact: world.contact, commander: world.commander, elder: world.elder },
-      ...{ patron: patron.name, enemy: enemy.name, locals: locals.name },
+      planet: world.planet,
+      contact: world.contact,
+      commander: world.commander,
+      elder: world.elder,
+      patron: patron.name,
+      enemy: enemy.name,
+      locals: locals.name,
       place: mission?.place ?? record.at(-1)?.place ?? finale.place,
       rival: world.rival,
       rivalmech: entry(this.content, 'frames', rivalry.frame).name,

@@ -1,7 +1,7 @@
 import { times } from '../basics/lists.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Pilot } from '../pilot/pilot.ts';
-import { finishStats, fitGear, type Machine, partsOf } from './machine.ts';
+import { finishStats, fitGear, type Machine, partsOf, statsWith } from './machine.ts';
 
 /** The part of a pilot's sheet that makes the mech. */
 export type Build = Pick<
@@ -20,11 +20,18 @@ export function buildMech(content: Content, build: Build): Machine {
   const ranks = Object.entries(build.skills).flatMap(([id, rank]) =>
     entry(content, 'skills', id).ranks.slice(0, rank),
   );
-  const fittings = { ...build.loadout, abilities: [frame.trait, frame.power, ...ranks] };
+  const fittings = {
+    mounts: build.loadout.mounts,
+    systems: build.loadout.systems,
+    abilities: [frame.trait, frame.power, ...ranks],
+  };
   const cores = build.cores.map((id) => entry(content, 'cores', id));
   const stats = finishStats(
     {
-      ...build.stats,
+      hull,
+      agility,
+      systems,
+      engineering,
       hp: 2 * frame.hp + 3 * hull + build.level,
       armor: frame.armor,
       evasion: frame.evasion + agility,
@@ -112,6 +119,6 @@ export function buildClass(
 /** A hard suit has its class's body and its pilot's training. */
 export function buildSuit(content: Content, id: string, build: Build): Machine {
   const suit = buildClass(content, id);
-  const stats = { ...suit.stats, ...build.stats, aim: Math.ceil(build.level / 4) };
+  const stats = statsWith(suit.stats, { ...build.stats, aim: Math.ceil(build.level / 4) });
   return { ...suit, stats, skills: skillKeys(build) };
 }

@@ -1,4 +1,4 @@
-import { best, sum } from '../basics/lists.ts';
+import { sum } from '../basics/lists.ts';
 import { type Content, entries, entry } from '../content/content.ts';
 import { MAKERS, MECH_STATS, type MechStat } from '../content/vocabulary.ts';
 import type { Build } from './build.ts';
@@ -27,14 +27,25 @@ export function pointsLeft(build: Build): Record<UpgradeKind, number> {
   };
 }
 
-export function upgradesOf(content: Content, kind: UpgradeKind): Upgrade[] {
-  const ids = {
-    skill: () => Object.keys(content.skills),
-    licence: () => entries(content, 'frames').flatMap((frame) => (frame.maker === 'gms' ? [] : [frame.id])),
-    stat: () => [...MECH_STATS],
-    core: () => Object.keys(content.cores),
-  }[kind]();
-  return ids.map((id) => ({ kind, id }));
+const catalogues = new WeakMap<Content, Record<UpgradeKind, readonly Upgrade[]>>();
+
+export function upgradesOf(content: Content, kind: UpgradeKind): readonly Upgrade[] {
+  let catalogue = catalogues.get(content);
+  if (!catalogue) {
+    const each = (kind: UpgradeKind, ids: readonly string[]) => ids.map((id) => ({ kind, id }));
+    const licensed = entries(content, 'frames').filter(({ maker }) => maker !== 'gms');
+    catalogue = {
+      skill: each('skill', Object.keys(content.skills)),
+      licence: each(
+        'licence',
+        licensed.map(({ id }) => id),
+      ),
+      stat: each('stat', MECH_STATS),
+      core: each('core', Object.keys(content.cores)),
+    };
+    catalogues.set(content, catalogue);
+  }
+  return catalogue[kind];
 }
 
 export function rankIn(build: Build, { kind, id }: Upgrade): number {
@@ -100,10 +111,17 @@ export function suggestUpgrade(
   build: Build,
   kinds: readonly UpgradeKind[] = UPGRADE_KINDS,
 ) {
+  const points = pointsLeft(build);
   for (const kind of kinds) {
-    if (pointsLeft(build)[kind] < 1) continue;
-    const open = upgradesOf(content, kind).filter((upgrade) => !upgradeFault(content, build, upgrade));
-    if (open.length) return best(open, (upgrade) => appeal(content, build, upgrade));
+    if (points[kind] < 1) continue;
+    const ranked = upgradesOf(content, kind).map((upgrade) => ({
+      upgrade,
+      appeal: appeal(content, build, upgrade),
+    }));
+    const top = ranked
+      .sort((a, b) => b.appeal - a.appeal)
+      .find(({ upgrade }) => !upgradeFault(content, build, upgrade));
+    if (top) return top.upgrade;
   }
   return undefined;
 }

@@ -48,6 +48,22 @@ export interface Machine {
   readonly tough: boolean;
 }
 
+export function copyGear({
+  slot,
+  id,
+  name,
+  kind,
+  mount,
+  integrated,
+  condition,
+  loaded,
+  uses,
+  maxUses,
+  known,
+}: Gear): Gear {
+  return { slot, id, name, kind, mount, integrated, condition, loaded, uses, maxUses, known };
+}
+
 export const MAX_ARMOR = 4;
 
 /** Each core component, and the status that the machine has while it is hurt. */
@@ -67,17 +83,64 @@ export const bonusTo = (parts: readonly Ruled[], stat: keyof Bonuses) =>
 
 type BaseStats = Omit<Stats, 'cooling' | 'repairRate' | 'storage' | 'limited' | 'flight' | 'spareArmor'>;
 
+/** A copy, with changes. All stats have the same fields in the same order, as V8 reads them faster. */
+export function statsWith(from: BaseStats & Partial<Stats>, changes?: Partial<Stats>): Stats {
+  const {
+    hull,
+    agility,
+    systems,
+    engineering,
+    hp,
+    armor,
+    evasion,
+    speed,
+    eDefense,
+    tech,
+    heatCap,
+    repairCap,
+  } = from;
+  const {
+    aim,
+    hardPoints,
+    sensors,
+    punch,
+    cooling = 0,
+    repairRate = 0,
+    storage = 3,
+    limited = 0,
+    flight = 0,
+    spareArmor = 0,
+  } = from;
+  const stats: Stats = {
+    hull,
+    agility,
+    systems,
+    engineering,
+    hp,
+    armor,
+    evasion,
+    speed,
+    eDefense,
+    tech,
+    heatCap,
+    repairCap,
+    aim,
+    hardPoints,
+    sensors,
+    punch,
+    cooling,
+    repairRate,
+    storage,
+    limited,
+    flight,
+    spareArmor,
+  };
+  return Object.assign(stats, changes);
+}
+
 /** Adds every part's bonuses, then the figures that follow from the others. */
 export function finishStats(base: BaseStats, parts: readonly Ruled[]): Stats {
-  const stats: Stats = {
-    ...base,
-    cooling: 0,
-    repairRate: 0,
-    storage: 3,
-    limited: 0,
-    flight: 0,
-    spareArmor: 0,
-  };
+  const stats = statsWith(base);
   for (const { bonuses = {} } of parts) for (const stat of keysOf(bonuses)) stats[stat] += bonuses[stat] ?? 0;
   stats.hp = Math.max(1, stats.hp);
   stats.spareArmor = Math.max(0, stats.armor - MAX_ARMOR);
@@ -105,11 +168,25 @@ export const partsOf = (content: Content, { mounts, systems, abilities }: Fittin
 
 export function fitGear(content: Content, fittings: Fittings, stats: Stats, kind: UnitKind): Gear[] {
   const gear: Gear[] = [];
-  const add = (piece: Pick<Gear, 'id' | 'name' | 'kind' | 'mount' | 'integrated'>, limited?: number) => {
-    const uses =
-      limited === undefined ? {} : { uses: limited + stats.limited, maxUses: limited + stats.limited };
-    const known = piece.kind === 'weapon';
-    gear.push({ slot: gear.length, ...piece, condition: 'working', loaded: true, ...uses, known });
+  const add = (
+    { id, name, kind, mount, integrated }: Pick<Gear, 'id' | 'name' | 'kind' | 'mount' | 'integrated'>,
+    limited?: number,
+  ) => {
+    const uses = limited === undefined ? undefined : limited + stats.limited;
+    const [slot, known] = [gear.length, kind === 'weapon'];
+    gear.push({
+      slot,
+      id,
+      name,
+      kind,
+      mount,
+      integrated,
+      condition: 'working',
+      loaded: true,
+      uses,
+      maxUses: uses,
+      known,
+    });
   };
   const addWeapon = (id: string, mount: number, more?: { integrated: true }) => {
     const { name, tags } = entry(content, 'weapons', id);

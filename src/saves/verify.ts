@@ -1,5 +1,5 @@
-import { digest } from '../basics/digest.ts';
 import { Refusal } from '../basics/refusal.ts';
+import { same } from '../basics/same.ts';
 import { apply, type Referee } from '../game/apply.ts';
 import { createGame, type Game, RULES_FINGERPRINT } from '../game/game.ts';
 import type { Entry } from '../tactics/autoplay.ts';
@@ -7,17 +7,17 @@ import { type Save, snapshotOf } from './save.ts';
 
 /** Answers as the recording did, and stops where it stopped. */
 export function recordedReferee(game: Game, { events }: Entry): Referee {
-  const answers = events.flatMap((event) => (event.type === 'answered' ? [event.answer] : []));
+  const answers = () => events.filter((event) => event.type === 'answered');
   // An entry that answers a question gives that first answer itself.
   let next = game.pending ? 1 : 0;
-  return { answer: () => answers[next++], unattended: events.at(-1)?.type !== 'asked' };
+  return { answer: () => answers()[next++]?.answer, unattended: events.at(-1)?.type !== 'asked' };
 }
 
 /** Runs one recorded command. True if it gives the recorded events. */
 export function replays(game: Game, entry: Entry): boolean {
   try {
     const events = apply(game, { id: entry.id, text: entry.text }, recordedReferee(game, entry));
-    return JSON.stringify(events) === JSON.stringify(entry.events) || digest(events) === digest(entry.events);
+    return same(events, entry.events);
   } catch {
     return false;
   }
@@ -37,15 +37,14 @@ export function verify(save: Save): number {
   const game = createGame(save.setup);
   let count = 0;
   for (const { start, entries } of save.log) {
-    if (start && digest(start) !== digest(snapshotOf(game)))
-      throw new Refusal(`The log jumps after command ${count}.`);
+    if (start && !same(snapshotOf(game), start)) throw new Refusal(`The log jumps after command ${count}.`);
     for (const entry of entries) {
       count++;
       if (!replays(game, entry))
         throw new Refusal(`Command ${count} (${entry.id}) does not give what was recorded.`);
     }
   }
-  if (digest(save.snapshot) !== digest(snapshotOf(game)))
+  if (!same(snapshotOf(game), save.snapshot))
     throw new Refusal(`The snapshot is not where the ${count} recorded commands lead.`);
   return count;
 }

@@ -1,6 +1,7 @@
 import { copy } from '../basics/copy.ts';
 import { must } from '../basics/refusal.ts';
 import { startBattle } from '../battle/round.ts';
+import { unitWith } from '../battle/unit.ts';
 import { Dice } from '../dice/dice.ts';
 import { apply } from '../game/apply.ts';
 import { choices } from '../game/choices.ts';
@@ -40,8 +41,8 @@ function stageMirror(gm: Gm): void {
     callsign: `Other ${pilot.callsign}`,
   }));
   campaign.crew.push(...twins);
-  const aces = twins.map(
-    (twin, index) => ({ ...freshMech(gm, twin), side: 'enemy', tag: `&${index + 1}`, facing: -1 }) as const,
+  const aces = twins.map((twin, index) =>
+    unitWith(freshMech(gm, twin), { side: 'enemy', tag: `&${index + 1}`, facing: -1 }),
   );
   const battle = stageBattle(gm.content, {
     ...{ seed: setup.seed, level: setup.level, biome: gm.mission.biome, squad, aces },

@@ -1,5 +1,6 @@
 import { copy } from '../basics/copy.ts';
 import { best, groupBy, sum } from '../basics/lists.ts';
+import { copyBattle, createBattle } from '../battle/battle.ts';
 import { findCommand } from '../battle/commands.ts';
 import type { Offer, Order } from '../battle/effect.ts';
 import { Fight } from '../battle/fight.ts';
@@ -68,7 +69,7 @@ export function endsMovement(pick: Pick): boolean {
   if (action.attacks) return false;
   const { battle, rules, pilots } = self.fight;
   const trial = new Fight(
-    { ...copy({ ...battle, undo: [], dice: REHEARSAL_DICE }), board: battle.board },
+    copyBattle(createBattle(battle, { dice: REHEARSAL_DICE })),
     rules,
     { emit() {}, ask: ({ advice }) => advice, dice: (stream) => new Dice(stream) },
     copy(pilots),

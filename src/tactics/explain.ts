@@ -63,7 +63,6 @@ export function explain(fight: Fight, unit: Unit, wits: Wits = WITS.veteran): st
       return isHelpless(unit) ? 'unable to act' : 'holding its ground';
     });
   } finally {
-    if (turn) battle.turn = turn;
-    else delete battle.turn;
+    battle.turn = turn;
   }
 }

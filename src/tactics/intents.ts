@@ -1,6 +1,7 @@
 import { copy } from '../basics/copy.ts';
 import { best, sum } from '../basics/lists.ts';
 import { reachOfProfile } from '../battle/attack/profile.ts';
+import { copyBattle } from '../battle/battle.ts';
 import { stepsOf } from '../battle/commands.ts';
 import { Fight } from '../battle/fight.ts';
 import { touches } from '../battle/markers.ts';
@@ -15,7 +16,7 @@ import { coverBetween } from '../board/sight.ts';
 import { type Dice, seededDice } from '../dice/dice.ts';
 import { average } from '../dice/formula.ts';
 import { declarationOf, MOST_COMMANDS, mayDeclare, undeclared } from '../effects/modules/intents/declare.ts';
-import { deedsOf, enemiesToAct, intentOf, isMove } from '../effects/modules/intents/intent.ts';
+import { deedsOf, enemiesToAct, intentOf, isMove, readDeed } from '../effects/modules/intents/intent.ts';
 import { attempt } from '../effects/modules/intents/recourse.ts';
 import { readyWeapons } from '../effects/modules/intents/watch.ts';
 
@@ -23,10 +24,9 @@ type Fighter = (fight: Fight) => string;
 
 /** A copy of the battle in which no attack lands and the squad never reacts, with earlier enemies at their destinations. */
 function rehearsalOf({ battle, rules, pilots }: Fight): Fight {
-  const { board, reserves, ...rest } = battle;
   const dice = seededDice('', 'rehearsal');
   const rehearsal = new Fight(
-    { ...copy(rest), board, reserves: [...reserves] },
+    copyBattle(battle),
     { ...rules, parts: { ...rules.parts, strike: () => undefined } },
     {
       emit() {},
@@ -50,7 +50,7 @@ function rehearse(real: Fight, id: string, fighter: Fighter): string[] {
   startTurn(fight, unit);
   for (let tries = 0; tries < MOST_COMMANDS && fight.acting === unit; tries++) {
     const command = fighter(fight);
-    const [deed] = deedsOf(real, real.unit(id), [command]);
+    const deed = readDeed(real, real.unit(id), command);
     if (!deed || !attempt(fight, unit, command)) break;
     if (mayDeclare(deed)) commands.push(command);
     if (unit.steps && !isMove(deed)) grantMove(fight, unit, -99);

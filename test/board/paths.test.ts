@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { drawBoard } from '../../src/board/board.ts';
+import { times } from '../../src/basics/lists.ts';
+import { allCells, drawBoard } from '../../src/board/board.ts';
 import { canStand, findPaths } from '../../src/board/paths.ts';
+import { seededDice } from '../../src/dice/dice.ts';
 
 /** Paths from the top left corner. */
 const walk = (rows, walker = {}, levels?) => findPaths(drawBoard(rows, levels), { size: 1, ...walker }, [0]);
@@ -79,4 +81,19 @@ test('of two ways that cost the same, the one without a hazard is taken', () => 
 test('a toll adds to the cost of a cell, or bars it', () => {
   expect(walk(['...'], { toll: (cell) => (cell === 1 ? 3 : 0) }).cost(2)).toBe(5);
   expect(walk(['...'], { toll: (cell) => (cell === 1 ? Infinity : 0) }).to(2)).toEqual([]);
+});
+
+test('a search for one cell finds the same way as a search for all', () => {
+  const dice = seededDice('paths', 'only');
+  for (let trial = 0; trial < 300; trial++) {
+    const rows = (letters) => times(8, () => times(10, () => dice.pick([...letters])).join(''));
+    const board = drawBoard(rows('......~^#'), rows('0000012'));
+    const cells = allCells(board);
+    const [from, only, ...barred] = dice.draw(cells, 5);
+    const walker = { size: dice.pick([1, 1, 2]), barred };
+    const budget = dice.between(1, 12);
+    const [all, one] = [walker, { ...walker, only }].map((way) => findPaths(board, way, [from], budget));
+    expect([one.cost(only), one.to(only)]).toEqual([all.cost(only), all.to(only)]);
+    expect(barred.map((cell) => all.cost(cell))).toEqual([Infinity, Infinity, Infinity]);
+  }
 });

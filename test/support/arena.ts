@@ -6,7 +6,15 @@ import { findCommand } from '../../src/battle/commands.ts';
 import { Fight } from '../../src/battle/fight.ts';
 import { fieldOf } from '../../src/battle/figure.ts';
 import { foldField } from '../../src/battle/fold.ts';
-import { allOffers, commandFor, legalOrders, offersOf, readCommand } from '../../src/battle/orders.ts';
+import {
+  commandFor,
+  legalOrders,
+  offerAmong,
+  offerFor,
+  offersOf,
+  partsOfCommand,
+  readCommand,
+} from '../../src/battle/orders.ts';
 import { carryOut } from '../../src/battle/price.ts';
 import { beginRest, restOffers } from '../../src/battle/rest.ts';
 import { settle } from '../../src/battle/round.ts';
@@ -163,7 +171,7 @@ export class Arena {
   }
 
   repair(command, ...faces) {
-    const found = readCommand(restOffers(this.fight), command);
+    const found = readCommand(offerAmong(restOffers(this.fight), partsOfCommand(command).key), command);
     if (!found) throw new Error(`"${command}" is not among: ${this.commands().join(' ')}`);
     return this.act(faces, () => carryOut(found.offer, found.order));
   }
@@ -182,7 +190,7 @@ export class Arena {
 
   /** What the screen would show for a command: `{ target, shots, mean, kill }` for each unit attacked. */
   preview(command) {
-    const { offer, order } = readCommand(allOffers(this.fight, this.fight.acting), command);
+    const { offer, order } = readCommand(offerFor(this.fight, this.fight.acting, command), command);
     return prospects(this.fight, offer.action.attacks(offer.self, order));
   }
 

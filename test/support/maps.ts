@@ -36,9 +36,10 @@ function expectSafeWalks({ board, landing, goal, exit }, size, label) {
   const corners = [landing, goal, exit].map(corner);
   for (const from of corners) {
     const paths = findPaths(board, { size, toll }, [from]);
-    expect(Math.max(...corners.map(paths.cost)), `${label}: a safe walk at size ${size}`).toBeLessThan(
-      Infinity,
-    );
+    expect(
+      Math.max(...corners.map((at) => paths.cost(at))),
+      `${label}: a safe walk at size ${size}`,
+    ).toBeLessThan(Infinity);
   }
 }
 

@@ -90,16 +90,19 @@ function mountActions(fight: Fight, weapons: readonly Gear[]): [attack: Action, 
   const superheavy = weapons.some(
     (gear) => entry(fight.rules.content, 'weapons', gear.id).size === 'superheavy',
   );
-  const common = { ...volley(arms), cost: superheavy ? 'long' : 'short' } as const;
+  const [cost, mount] = [superheavy ? 'long' : 'short', weapons[0]?.mount] as const;
+  const common = volley(arms);
   const name = mountName(weapons);
   return [
-    { ...common, id: 'attack', name, target: ANY_ENEMY },
+    { id: 'attack', name, cost, mount, target: ANY_ENEMY, ...common },
     {
-      ...common,
       id: 'bombard',
-      sameAs: `attack.${weapons[0]?.mount}`,
       name: `${name} at the ground`,
+      cost,
+      mount,
       target: { kind: 'cell', cells: (self) => groundTargets(self, arms) },
+      sameAs: `attack.${mount}`,
+      ...common,
     },
   ];
 }

@@ -10,16 +10,16 @@ import { turnOf } from '../turn.ts';
 import { has } from '../unit.ts';
 
 /** Where the unit can get to on what is left of its move, or with a Boost on top. */
-export const reachNow = ({ fight, unit }: Pick<Self, 'fight' | 'unit'>, boost: boolean) =>
+export const reachNow = ({ fight, unit }: Pick<Self, 'fight' | 'unit'>, boost: boolean, only?: Cell) =>
   fight.rules.parts.reach?.(fight, unit, boost) ??
-  reachOf(fight, gaitOf(fight, unit, boost), moveLeft(fight, unit, boost ? 1 : 0));
+  reachOf(fight, gaitOf(fight, unit, boost), moveLeft(fight, unit, boost ? 1 : 0), only);
 
 const going = (boost: boolean) => ({
   quiet: true,
   undoable: true,
-  target: { kind: 'cell', cells: (self: Self) => reachNow(self, boost).cells } as const,
+  target: { kind: 'cell', cells: (self: Self, only?: Cell) => reachNow(self, boost, only).cells } as const,
   perform(self: Self, { cell }: Order) {
-    const { gait, paths } = reachNow(self, boost);
+    const { gait, paths } = reachNow(self, boost, cell);
     const turn = turnOf(self.fight, self.unit);
     const costTo = (at: Cell) => Math.ceil(paths.cost(at) / paceOf(gait));
     if (turn) {

@@ -49,7 +49,7 @@ function rollToHit(fight: Fight, attack: Attack): Roll {
   const { unit, target } = attack;
   const first = fight.rules.parts.roll(fight, attack, attack.threshold);
   const { roll } = fight.fire('rolled', fight.fire('rolling', { unit, target, attack, roll: first }));
-  return { ...roll, success: roll.success && roll.d20 >= attack.lowestFace };
+  return roll.success && roll.d20 < attack.lowestFace ? { ...roll, success: false } : roll;
 }
 
 function landHit(fight: Fight, attack: Attack, dice: DamageDice, critical: boolean): number {
@@ -90,5 +90,5 @@ export function strike(fight: Fight, attack: Attack, dice: DamageDice): Strike |
     if (profile.tags.knockback) shove(fight, target, unit, profile.tags.knockback, unit);
   } else if (profile.tags.reliable)
     dealt = dealDamage(fight, target, profile.tags.reliable, sourceOf(attack, true));
-  return { ...attack, roll, hit, isCritical, dealt };
+  return Object.assign(attack, { roll, hit, isCritical, dealt });
 }

@@ -35,8 +35,8 @@ export function proposal({ content }: Gm, { kind, words, field, approach }: Inve
   return `The game master does not know "${words}". What is it good for?`;
 }
 
-const proposedFirst = <T extends { id: string }>(uses: T[], proposed?: string) =>
-  uses.sort((a, b) => Number(b.id === proposed) - Number(a.id === proposed));
+const proposedFirst = <T extends { id: string }>(uses: readonly T[], proposed?: string) =>
+  uses.toSorted((a, b) => Number(b.id === proposed) - Number(a.id === proposed));
 
 export const traitUses = (
   gm: Gm,

@@ -77,7 +77,7 @@ function describeSheet({ content }: Gm, sheet: ReadyMade): Description {
 /** The one who owns a mech outright is the plainest to play, and comes first. */
 export const quickMoves = (gm: Gm): Move[] =>
   entries(gm.content, 'pilots')
-    .sort(
+    .toSorted(
       (a, b) =>
         Number(!!entry(gm.content, 'frames', a.frame).loaned) -
         Number(!!entry(gm.content, 'frames', b.frame).loaned),

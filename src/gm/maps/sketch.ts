@@ -1,4 +1,4 @@
-import { type Board, drawBoard } from '../../board/board.ts';
+import { type Board, boardWith, drawBoard } from '../../board/board.ts';
 import type { TerrainCode } from '../../board/terrain.ts';
 import type { Dice } from '../../dice/dice.ts';
 
@@ -116,7 +116,7 @@ export class Sketch {
   }
 
   board(): Board {
-    const size = { width: this.width, height: this.height };
-    return { ...drawBoard([this.codes.join('')], [this.levels.join('')]), ...size };
+    const { width, height } = this;
+    return boardWith(drawBoard([this.codes.join('')], [this.levels.join('')]), { width, height });
   }
 }

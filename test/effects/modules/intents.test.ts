@@ -62,6 +62,8 @@ const aimedAtA = (map = WALL, specs = {}, options = {}) =>
     .do('declare@a;attack.0@A', ...WIN)
     .do('activate@A');
 
+const gunOf = (scene, id) => scene.fight.unit(id).gear[0].name;
+
 describe('the round', () => {
   const declared = (specs, ...dice) =>
     opening(OPEN, specs)
@@ -72,7 +74,7 @@ describe('the round', () => {
     const scene = opening(OPEN);
     expect([decidingSide(scene.fight), steps(scene)]).toEqual(['enemy', ['declare@a']]);
     scene.do('declare@a;move@5,0;attack.0@B');
-    expect(notes(scene)).toEqual(['a a declares: shoot B.']);
+    expect(notes(scene)).toEqual([`a a declares: Move to 5,0; ${gunOf(scene, 'a')} on B.`]);
     expect(steps(scene)).toEqual(['declare@b']);
   });
 
@@ -285,7 +287,7 @@ describe('a hidden enemy', () => {
 
   test('is in no note, warning or view', () => {
     const scene = lurking();
-    expect([notes(scene), texts(scene)]).toEqual([['b b declares: shoot B.'], ['shoot B']]);
+    expect([notes(scene), texts(scene)]).toEqual([[`b b declares: ${gunOf(scene, 'b')} on B.`], ['shoot B']]);
     const seen = view({ setup: {}, campaign: { field: scene.fight.battle } }, 'squad');
     expect(JSON.stringify(seen)).not.toContain('attack.0@A');
   });

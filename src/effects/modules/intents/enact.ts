@@ -1,13 +1,23 @@
 import type { Fight } from '../../../battle/fight.ts';
 import { endTurn } from '../../../battle/turn.ts';
 import type { Unit } from '../../../battle/unit.ts';
-import { deedsOf, type Intent, intentOf, isAttack, isHostile, isIdle, isMove, setIntent } from './intent.ts';
+import {
+  deedsOf,
+  type Intent,
+  intentOf,
+  isAttack,
+  isHostile,
+  isIdle,
+  isMove,
+  readDeed,
+  setIntent,
+} from './intent.ts';
 import { attempt, quarryOf, recourseOf, takeRecourse } from './recourse.ts';
 import { keepWatch } from './watch.ts';
 import { callOf } from './words.ts';
 
 function follow(fight: Fight, unit: Unit, intent: Intent, command: string): void {
-  const [deed] = deedsOf(fight, unit, [command]);
+  const deed = readDeed(fight, unit, command);
   const vital = !deed || isMove(deed) || isHostile(deed);
   const done = !(vital && intent.upset) && attempt(fight, unit, command);
   if (done) intent.struck ||= deed && isAttack(deed);

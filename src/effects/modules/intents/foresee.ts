@@ -6,7 +6,7 @@ import { actionsFor, priceOf } from '../../../battle/price.ts';
 import type { Warning } from '../../../battle/rules.ts';
 import { statsOf } from '../../../battle/stats.ts';
 import { isHelpless, type Unit } from '../../../battle/unit.ts';
-import { distance, spot } from '../../../board/cell.ts';
+import { distance } from '../../../board/cell.ts';
 import { type Deed, deedsOf, type Intent, intentOf, isAttack, isHostile, isIdle, isMove } from './intent.ts';
 import { warningsOfDeed } from './odds.ts';
 import { quarryOf, recourseOf } from './recourse.ts';
@@ -38,10 +38,8 @@ function travel({ offer, order: { cell } }: Deed, spent: number, suppose: Suppos
   const more = boost ? speed : 0;
   const budget = speed + more - spent;
   const gait = gaitOf(fight, unit, boost);
-  // Only cells that could lie on the way are searched: this runs at every key press.
-  const [start, end, most] = [spot(unit.at), spot(cell), budget * paceOf(gait)];
-  gait.tolls.push((at) => (distance(start, spot(at)) + distance(spot(at), end) > most ? Infinity : 0));
-  const { paths, cells } = fight.rules.parts.reach?.(fight, unit, boost) ?? reachOf(fight, gait, budget);
+  const { paths, cells } =
+    fight.rules.parts.reach?.(fight, unit, boost) ?? reachOf(fight, gait, budget, cell);
   if (!cells.includes(cell)) return undefined;
   suppose(unit, { at: cell, steps: unit.steps + paths.to(cell).length });
   return spent - more + Math.ceil(paths.cost(cell) / paceOf(gait));
@@ -56,7 +54,7 @@ function outlookOf(intent: Intent, deeds: readonly Deed[], actions: number, supp
     if (isMove(deed)) {
       spent = paid && spent !== undefined ? travel(deed, spent, suppose) : undefined;
       if (spent === undefined) outlook.lost ??= deed;
-    } else if (paid && (spent !== undefined || !isHostile(deed)) && readCommand([deed.offer], deed.command)) {
+    } else if (paid && (spent !== undefined || !isHostile(deed)) && readCommand(deed.offer, deed.command)) {
       outlook.warnings.push(...warningsOfDeed(deed.offer.self.fight, deed));
       outlook.struck ||= isAttack(deed);
       supposeDone(deed, suppose);

@@ -1,7 +1,7 @@
 import { waiting } from '../../../battle/alternate.ts';
 import type { Offer, Order } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
-import { allOffers } from '../../../battle/orders.ts';
+import { offerFor, partsOfCommand } from '../../../battle/orders.ts';
 import { actionsFor } from '../../../battle/price.ts';
 import { edit, knownTo, type Unit } from '../../../battle/unit.ts';
 import { inside } from '../../../board/board.ts';
@@ -26,7 +26,7 @@ export interface Intent {
 export const intentOf = (unit: Unit) => unit.notes?.intents as Intent | undefined;
 
 export function setIntent(unit: Unit, intent: Intent | undefined): void {
-  if (intent || intentOf(unit)) edit(unit).notes = { ...unit.notes, intents: intent };
+  if (intent || intentOf(unit)) edit(unit).notes = Object.assign({}, unit.notes, { intents: intent });
 }
 
 export const isSeen = (unit: Unit) => knownTo(unit, 'squad');
@@ -34,7 +34,9 @@ export const isSeen = (unit: Unit) => knownTo(unit, 'squad');
 /** The enemies yet to act, in the order in which they will. Hidden ones go last, so that no gap betrays them. */
 export function enemiesToAct(fight: Fight): Unit[] {
   const enemies = waiting(fight, 'enemy');
-  return [...enemies.filter(isSeen), ...enemies.filter((enemy) => !isSeen(enemy))];
+  return enemies.every(isSeen)
+    ? enemies
+    : [...enemies.filter(isSeen), ...enemies.filter((enemy) => !isSeen(enemy))];
 }
 
 /** One command of an intent, whether or not it can be carried out. */
@@ -44,21 +46,24 @@ export interface Deed {
   readonly order: Order;
 }
 
-export function readDeed(offers: readonly Offer[], command: string): Deed | undefined {
-  const [, key, aimed = '', option] = /^([^@/]+)(?:@([^/]+))?(?:\/([\w.:-]+))?$/.exec(command) ?? [];
-  const offer = offers.find((candidate) => candidate.key === key);
+export function readDeed(fight: Fight, unit: Unit, command: string): Deed | undefined {
+  const { aimed, option } = partsOfCommand(command);
+  const offer = offerFor(fight, unit, command);
   const kind = offer?.action.target?.kind;
-  if (!offer || !kind !== !aimed) return undefined;
-  const { fight, unit } = offer.self;
+  if (!offer || !kind !== !aimed || (option !== undefined && !/^[\w.:-]+$/.test(option))) return undefined;
   const target = kind && kind !== 'cell' ? fight.find(aimed) : unit;
   const cell = kind === 'cell' ? parseCell(aimed) : target?.at;
   if (!target || cell === undefined || !inside(fight.board, cell)) return undefined;
-  return { command, offer, order: { target, cell, option } };
+  return { command, offer, order: { target, cell, option, niche: undefined } };
 }
 
 export function deedsOf(fight: Fight, unit: Unit, commands: readonly string[]): Deed[] {
-  const offers = commands.length ? allOffers(fight, unit) : [];
-  return commands.flatMap((command) => readDeed(offers, command) ?? []);
+  const deeds: Deed[] = [];
+  for (const command of commands) {
+    const deed = readDeed(fight, unit, command);
+    if (deed) deeds.push(deed);
+  }
+  return deeds;
 }
 
 export const isMove = ({ offer }: Deed) => offer.key === 'move' || offer.key === 'boost';

@@ -26,11 +26,13 @@ export function warningsOfDeed(fight: Fight, deed: Deed): Warning[] {
   const attacks = (action.attacks?.(self, order) ?? []).filter(({ target }) => target.side === 'squad');
   if (attacks.length)
     return [...groupBy(attacks, ({ target }) => target)].map(([target, group]) => ({
-      ...{ ...common, target, text: wordsFor(deed, target, group[0]) },
+      target,
+      text: wordsFor(deed, target, group[0]),
+      ...common,
       ...odds(fight, group),
     }));
   const target = order.target === unit ? undefined : order.target;
   return isNotable(deed)
-    ? [{ ...common, target, text: wordsFor(deed, target), chance: action.chance?.(self, order) }]
+    ? [{ target, text: wordsFor(deed, target), chance: action.chance?.(self, order), ...common }]
     : [];
 }

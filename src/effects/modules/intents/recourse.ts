@@ -3,7 +3,7 @@ import { reachNow } from '../../../battle/actions/moving.ts';
 import { reaches } from '../../../battle/attack/profile.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { touches } from '../../../battle/markers.ts';
-import { allOffers, readCommand } from '../../../battle/orders.ts';
+import { offerFor, readCommand } from '../../../battle/orders.ts';
 import { carryOut } from '../../../battle/price.ts';
 import { enemiesOf, imagine } from '../../../battle/roster.ts';
 import { statsOf } from '../../../battle/stats.ts';
@@ -40,7 +40,8 @@ export function recourseOf(
 
 /** Carries out a command if it is legal now. */
 export function attempt(fight: Fight, unit: Unit, command: string): boolean {
-  const found = fight.acting === unit && takesTurns(unit) && readCommand(allOffers(fight, unit), command);
+  const found =
+    fight.acting === unit && takesTurns(unit) && readCommand(offerFor(fight, unit, command), command);
   if (found) carryOut(found.offer, found.order);
   return !!found;
 }

@@ -20,12 +20,13 @@ function standingWatch(fight: Fight, unit: Unit): Warning[] {
 }
 
 /** Looks ahead with no turn under way and no hidden enemy on the board, which could otherwise be inferred. */
-function lookAhead(fight: Fight, enemies: readonly Unit[]): Warning[] {
+function lookAhead(fight: Fight): Warning[] {
   const { battle } = fight;
+  const enemies = enemiesToAct(fight).filter(isSeen);
   return supposing(fight, (suppose) => {
     suppose(battle, {
       turn: undefined,
-      units: battle.units.filter((unit) => isSeen(unit) || enemies.includes(unit)),
+      units: battle.units.filter(isSeen),
     });
     return enemies.flatMap((enemy) => foresee(fight, enemy, suppose));
   });
@@ -34,16 +35,5 @@ function lookAhead(fight: Fight, enemies: readonly Unit[]): Warning[] {
 /** Watches come first, as they are sprung before any enemy's turn. */
 export function warnings(fight: Fight): Warning[] {
   const watchers = fight.battle.units.filter((unit) => has(unit, WATCHING) && isActive(unit) && isSeen(unit));
-  return [
-    ...watchers.flatMap((unit) => standingWatch(fight, unit)),
-    ...lookAhead(fight, enemiesToAct(fight).filter(isSeen)),
-  ];
-}
-
-/** One enemy's intent, given those that come before it. */
-export function warningsFrom(fight: Fight, unit: Unit): Warning[] {
-  const enemies = enemiesToAct(fight);
-  return lookAhead(fight, enemies.slice(0, enemies.indexOf(unit) + 1)).filter(
-    (warning) => warning.unit === unit,
-  );
+  return [...watchers.flatMap((unit) => standingWatch(fight, unit)), ...lookAhead(fight)];
 }

@@ -1,7 +1,7 @@
 import { best, times } from '../../../basics/lists.ts';
 import { must } from '../../../basics/refusal.ts';
 import type { Fight } from '../../../battle/fight.ts';
-import { allCells, type Board, codeAt, inside, levelAt, regionAt } from '../../../board/board.ts';
+import { allCells, type Board, boardWith, codeAt, inside, levelAt, regionAt } from '../../../board/board.ts';
 import { type Cell, cellAt, STEPS, xOf, yOf } from '../../../board/cell.ts';
 
 /** A zone is about this many cells each way. */
@@ -83,7 +83,7 @@ export function cutZones(board: Board): string {
 /** Once a battle: whatever is wrecked later, the zones stay. */
 export function drawZones(fight: Fight): void {
   const regions = cutZones(fight.board);
-  fight.battle.board = { ...fight.board, regions };
+  fight.battle.board = boardWith(fight.board, { regions });
   fight.emit({ type: 'regions', regions });
 }
 
