@@ -37,6 +37,8 @@ export interface Gloss {
   readonly text: string;
   /** The thing would do nothing, and `text` says why. */
   readonly idle?: boolean;
+  /** It overrules the page, and so goes first. */
+  readonly leads?: boolean;
 }
 
 /** A rule that belongs to nobody: a module's, or an objective's. Its actions are offered to every unit. */

@@ -23,15 +23,21 @@ function perRules<T>(make: (rules: Rules) => T): (rules: Rules) => T {
   };
 }
 
+const glossPages = (rules: Rules, leading: boolean) =>
+  glossesOf(rules).flatMap(({ kind, name, text, leads = false }) =>
+    leads === leading ? page(kind, name, [text]) : [],
+  );
+
 /** Every page, made from the content and effects that the engine runs. */
 export const articlesOf: (rules: Rules) => readonly Article[] = perRules((rules) =>
   merged([
+    ...glossPages(rules, true),
     ...topicPages(rules.content),
     ...battlePages(rules),
     ...pilotPages(rules.content),
     ...mechPages(rules.content),
     ...enemyPages(rules.content),
-    ...glossesOf(rules).map(({ kind, name, text }) => page(kind, name, [text])),
+    ...glossPages(rules, false),
   ]),
 );
 

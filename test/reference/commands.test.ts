@@ -19,6 +19,8 @@ async function run(line) {
 it.each([
   ['rules', /^Rule\nAccuracy, .*\nFrame\nBalor, /s],
   ['rules crack SHOT ii', /^Stable, Steady \(skill rank\)/],
+  ['rules move', /^Move \(action\)\n\nGo .*In zones/s],
+  ['rules --rules zones move', /^Move \(action\)\n\nIn zones/],
   [`rules stevedore --content ${EXAMPLE}`, /^Stevedore \(frame\)\n\n {3}_______\n/],
   [`content check ${EXAMPLE}`, /^No mistakes in .*weapons 1/],
   ['content check', /^No mistakes in .*frames 29/],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Fight } from '../../src/battle/fight.ts';
 import { PRESETS } from '../../src/effects/modules/index.ts';
+import { zones } from '../../src/effects/modules/zones/index.ts';
 import { mustRoll, settlementOf } from '../../src/effects/modules/zones/terms.ts';
 import { inBattle } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
@@ -8,6 +9,7 @@ import { playGame } from '../../src/sim/play.ts';
 import { BOTS, enemyBot } from '../../src/tactics/bots.ts';
 import { shouldRetreat } from '../../src/tactics/retreat.ts';
 import { tactician } from '../../src/tactics/tactician.ts';
+import { silentEffects } from '../support/coverage.ts';
 import { playAtRandom } from '../support/modules.ts';
 
 const MISSIONS = Number(process.env.MISSIONS ?? 200);
@@ -18,6 +20,11 @@ test('random missions end, reload and verify', () => {
   for (let index = 0; index < MISSIONS; index++)
     commands += playAtRandom(PRESETS.zones, `zones-${index}`, LEVELS[index % LEVELS.length]);
   console.log(`${MISSIONS} random missions, ${commands} commands`);
+});
+
+test('every effect of every skill, frame and item fires in some zone battle', () => {
+  const silent = silentEffects(600, 'cover', [zones]);
+  expect(silent.filter((key) => /^(skill|trait|power|core|weapon|system):/.test(key))).toEqual([]);
 });
 
 /** The tactician, planning its whole turn with one kind of attack ruled out. */

@@ -56,8 +56,8 @@ const isLive = (effect) =>
   ['own', 'against', 'with', 'any', 'actions', 'restActions'].some((part) => effect[part]);
 
 /** The game's rules with every effect watched, and the keys of all that could fire. */
-export function watchedRules() {
-  const rules = createRules(content);
+export function watchedRules(modules = []) {
+  const rules = createRules(content, modules);
   const fired = new Set();
   const keys = [];
   const watch = (key, effect) => {
@@ -280,8 +280,8 @@ export function brawl(rules, seed, deal, isSilent = () => false) {
 }
 
 /** Plays battles until every effect has done something, and returns those that never did. */
-export function silentEffects(mostBattles, seed = 'cover') {
-  const { rules, fired, keys, sources } = watchedRules();
+export function silentEffects(mostBattles, seed = 'cover', modules = []) {
+  const { rules, fired, keys, sources } = watchedRules(modules);
   const silent = () => keys.filter((key) => !fired.has(key));
   let abilities = new Set();
   let pieces = new Set();

@@ -1,15 +1,22 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../basics/refusal.ts';
 import { listed, oneLine } from '../../basics/text.ts';
+import type { Module } from '../../effects/rulebook.ts';
 import { packIn } from './content.ts';
 
 const WIDEST = 100;
 
-async function explain(words: string[], options: { content?: string }): Promise<void> {
+/** A module that may not be in play overrules no page. */
+const asFootnotes = (module: Module): Module => ({
+  ...module,
+  glosses: (content) => module.glosses?.(content).map((gloss) => ({ ...gloss, leads: false })) ?? [],
+});
+
+async function explain(words: string[], options: { content?: string; rules?: string }): Promise<void> {
   const [
     { withPack },
     { createRules },
-    { MODULES },
+    { MODULES, modulesNamed, parseRules },
     reference,
     { articleText, indexText },
     { default: wrap },
@@ -21,8 +28,12 @@ async function explain(words: string[], options: { content?: string }): Promise<
     import('../../reference/text.ts'),
     import('wrap-ansi'),
   ]);
-  // With every module, so that the statuses and actions of each can be looked up.
-  const rules = createRules(withPack(await packIn(options.content)), Object.values(MODULES));
+  // By default with every module, so that the statuses and actions of each can be looked up.
+  const modules =
+    options.rules === undefined
+      ? Object.values(MODULES).map(asFootnotes)
+      : modulesNamed(parseRules(options.rules));
+  const rules = createRules(withPack(await packIn(options.content)), modules);
   const wrapped = (text: string) => wrap(text, Math.min(process.stdout.columns || 80, WIDEST));
   const topic = oneLine(words.join(' '));
   if (!topic) return console.log(indexText(reference.articlesOf(rules), wrapped));
@@ -39,5 +50,6 @@ export function addRules(program: Command): void {
     .description('explain a rule, action, status, skill, frame or item; with no topic, list them')
     .argument('[topic...]', 'its name, in any letter case')
     .option('--content <dir>', 'look in a content pack too')
+    .option('--rules <rules>', 'as they stand under one preset, such as zones')
     .action(explain);
 }

@@ -13,6 +13,7 @@ import {
   rankIn,
   suggestUpgrade,
   UPGRADE_KINDS,
+  type Upgrade,
   upgraded,
   upgradeFault,
   upgradesOf,
@@ -67,6 +68,16 @@ const glossOn = (gm: Gm, gear: Weapon | System) =>
   glossesOf(gm.rules).find(
     ({ kind, name }) => name === gear.name && (kind === 'weapon' || kind === 'system'),
   );
+
+/** Adds what the modules in play make of a frame, a skill's rank or a core module. */
+function glossed(gm: Gm, kind: string | undefined, about: Description): Description {
+  const name = about.heading ?? about.label;
+  const notes = glossesOf(gm.rules).filter((gloss) => gloss.kind === kind && gloss.name === name);
+  const [first = '', ...rest] = about.details ?? [];
+  return notes.length ? { ...about, details: [first, ...notes.map(({ text }) => text), ...rest] } : about;
+}
+
+const PAGE_KINDS: Partial<Record<Upgrade['kind'], string>> = { skill: 'skill rank', core: 'core module' };
 
 function idleFault(gm: Gm, gear: Weapon | System): string | undefined {
   const gloss = glossOn(gm, gear);
@@ -196,7 +207,7 @@ export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
       move(
         `${upgrade.kind}.${upgrade.id}`,
         upgrade.kind,
-        () => describeUpgrade(content, pilot, upgrade),
+        () => glossed(gm, PAGE_KINDS[upgrade.kind], describeUpgrade(content, pilot, upgrade)),
         () => Object.assign(pilot, upgraded(pilot, upgrade)),
         {
           blocked: upgradeFault(content, pilot, upgrade),
@@ -206,7 +217,7 @@ export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
     ...storyRules(gm).flatMap(({ courses = [] }) => courses.map((course) => courseMove(pilot, course))),
     ...entries(content, 'frames').map((frame) =>
       refit(gm, pilot, `kit.${frame.id}`, 'frame', inKit(content, frame.id), () => ({
-        ...describeFrame(frame),
+        ...glossed(gm, 'frame', describeFrame(frame)),
         label: `${frame.name}, in its kit`,
         aside: frame.id === pilot.frame ? 'flying now' : undefined,
       })),

@@ -39,8 +39,9 @@ export const CONVERSION: Readonly<Record<string, string>> = {
   'Weapon damage':
     'a hit for every 4 points of its average, rounded, and at least one. Bonus damage is added as written. On foot, any weapon deals 1.',
   'Accuracy and Difficulty': 'net Accuracy keeps the higher of two d20, and net Difficulty the lower.',
+  Field: 'in a pilot check, +2 in place of its first Accuracy.',
   Armor: 'it comes off once for each hit.',
-  'Evasion and E-Defense': `less ${-defenceBonus(0)}, the target's bonus on its roll.`,
+  'Evasion and E-Defense': `take ${-defenceBonus(0)} off, and the rest is the target's bonus on its roll.`,
   Range:
     'a gun reaches the whole field, but a roll beyond its listed range has Difficulty. Melee, Sensors and systems keep their cells.',
   Areas: `a blast covers ${AREAS.blast} cells around its target. A cone is an arc, ${AREAS.cone} long. A burst is an area, ${AREAS.burst} around, a third of a zone. A line is as listed.`,
@@ -48,8 +49,10 @@ export const CONVERSION: Readonly<Record<string, string>> = {
   Critical: 'for effects, a torso down to a third. A lost torso rolls one breach, and is at best Disabled.',
   Boost: 'a move at full speed.',
   Speed: 'each point above 3 is +1 on the defence roll at flanking or full speed.',
-  'Extra movement': 'one move at half speed, for no action. Faster flight goes one zone further.',
+  'Extra movement': 'one move at half speed, for no action. Flight at twice the Speed goes one zone further.',
   'Slow ground': `terrain slows no machine. One move crosses at most ${SLOWED_CELLS} cells that an effect has slowed.`,
   Crippled: 'flanking speed only. So is a machine with no legs.',
+  'Damage with no roll':
+    "an enemy's misses a unit at flanking speed, unless a check goes with it. HP paid as a price comes off the torso.",
   'Everything else': 'heat, tech, reactions, statuses, critical hits and every other effect work as written.',
 };

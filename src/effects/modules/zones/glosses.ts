@@ -1,10 +1,11 @@
 import { plural, signed } from '../../../basics/text.ts';
 import type { Gloss } from '../../../battle/rules.ts';
 import { type Content, entries } from '../../../content/content.ts';
-import type { System, Weapon } from '../../../content/schema/mechs.ts';
+import type { Skill, System, Weapon } from '../../../content/schema/mechs.ts';
 import { average } from '../../../dice/formula.ts';
 import { buildClass } from '../../../mech/build.ts';
 import { hitsIn } from '../shared/body.ts';
+import { amendments, termsIn } from './amendments.ts';
 import { areaOf, CONVERSION, defenceBonus, limbStructure, MANY_LEGS, torsoStructure } from './conversion.ts';
 
 const gloss = (kind: string, name: string, text: string): Gloss => ({
@@ -15,12 +16,44 @@ const gloss = (kind: string, name: string, text: string): Gloss => ({
 
 const SHAPES = { blast: 'blast', cone: 'arc', burst: 'area', line: 'line' };
 
-function weaponGloss({ name, kind, damage, area, range }: Weapon): Gloss {
+function weaponGloss({ name, text, kind, damage, area, range }: Weapon): Gloss {
   const hits = damage === '0' ? 'no damage' : `${plural(hitsIn(average(damage)), 'hit')} of 1d6`;
   const shape = area && `${SHAPES[area.shape]} ${areaOf(area).size}`;
   const far =
     kind !== 'melee' && (area?.shape ?? 'blast') === 'blast' && `any range, with Difficulty beyond ${range}`;
-  return gloss('weapon', name, [hits, shape, far].filter(Boolean).join(', '));
+  return gloss('weapon', name, [[hits, shape, far].filter(Boolean).join(', '), ...termsIn(text)].join('; '));
+}
+
+/** Nothing for what works as written. */
+function termGlosses(kind: string, pieces: readonly { name: string; text: string }[]): Gloss[] {
+  return pieces.flatMap(({ name, text }) =>
+    termsIn(text).length ? gloss(kind, name, termsIn(text).join('; ')) : [],
+  );
+}
+
+function abilityGlosses(content: Content): Gloss[] {
+  const [frames, skills] = [entries(content, 'frames'), entries(content, 'skills')];
+  const whole = ({ name, ranks }: Skill) => ({ name, text: ranks.map(({ text }) => text).join('\n') });
+  return [
+    ...termGlosses('skill', skills.map(whole)),
+    ...termGlosses(
+      'skill rank',
+      skills.flatMap(({ ranks }) => ranks),
+    ),
+    ...termGlosses(
+      'frame trait',
+      frames.map(({ trait }) => trait),
+    ),
+    ...termGlosses(
+      'frame power',
+      frames.map(({ power }) => power),
+    ),
+    ...termGlosses('core module', entries(content, 'cores')),
+    ...termGlosses(
+      'system',
+      entries(content, 'systems').filter((system) => !onlyWades(system)),
+    ),
+  ];
 }
 
 /** Its one use is against slow terrain. */
@@ -46,10 +79,13 @@ export const glosses = (content: Content): Gloss[] => [
     name: 'Conversion',
     text: `${term}: ${meaning}`,
   })),
+  ...amendments().map((page) => ({ ...page, text: `In zones, instead: ${page.text}`, leads: true })),
   ...entries(content, 'weapons').map(weaponGloss),
-  ...entries(content, 'frames').map(({ id, name, evasion }) => {
+  ...abilityGlosses(content),
+  ...entries(content, 'frames').map(({ id, name, evasion, trait, power }) => {
     const legs = MANY_LEGS.includes(id) ? '; its many legs take no strain at flanking speed' : '';
-    return gloss('frame', name, `it defends at ${signed(defenceBonus(evasion))}, plus Agility${legs}`);
+    const defence = `it defends at ${signed(defenceBonus(evasion))}, plus Agility${legs}`;
+    return gloss('frame', name, [defence, ...termsIn(`${trait.text}\n${power.text}`)].join('; '));
   }),
   ...classGlosses(content),
   ...entries(content, 'systems')
