@@ -1,95 +1,73 @@
 import stringWidth from 'string-width';
-import { codesIn, layerOf } from './styles.ts';
+import { PLAIN, type Style } from './styles.ts';
 
-/** A row of terminal cells. A wide character's second cell holds ''. A style is the parameters of one SGR code. */
+/** A row of terminal cells. A wide character's second cell holds ''. */
 export interface Cells {
   readonly chars: string[];
-  readonly styles: string[];
+  readonly styles: Style[];
 }
 
 const ESCAPE = '\u001b';
 /** Latin, punctuation, arrows, box drawing and shapes: one code unit and one cell each. */
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u02af\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
-const ATTRIBUTE_ENDS: Readonly<Record<string, readonly string[]>> = {
-  22: ['1', '2'],
-  23: ['3'],
-  24: ['4'],
-  27: ['7'],
-};
-const LINES_REMEMBERED = 3000;
+const REMEMBERED = 3000;
 
 let segmenter: Intl.Segmenter | undefined;
 
-class Pen {
-  style = '';
-  private parts: Record<string, string> = {};
-
-  /** Takes the parameters of one code as chalk writes them: one attribute or colour at a time. */
-  set(code: string): void {
-    const number = Number.parseInt(code, 10) || 0;
-    const layer = layerOf(code);
-    if (number === 0) this.parts = {};
-    else if (layer !== 'attributes') this.parts[layer] = number === 39 || number === 49 ? '' : code;
-    else
-      for (const attribute of ATTRIBUTE_ENDS[code] ?? [code])
-        this.parts[attribute] = ATTRIBUTE_ENDS[code] ? '' : code;
-    const { fore, back, ...attributes } = this.parts;
-    this.style = [...Object.values(attributes), fore, back].filter(Boolean).join(';');
-  }
-}
-
-function addText(cells: Cells, text: string, style: string): void {
-  const add = (char: string) => {
-    cells.chars.push(char);
-    cells.styles.push(style);
-  };
-  if (NARROW.test(text)) {
-    for (const char of text) add(char);
-    return;
-  }
+function charsOf(text: string): string[] {
+  if (NARROW.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
-  for (const { segment } of segmenter.segment(text)) {
-    const width = stringWidth(segment);
-    // Control codes have no width, so they never reach the terminal.
-    if (width) add(segment);
-    if (width > 1) add('');
-  }
+  // Control codes have no width, so they never reach the terminal.
+  return [...segmenter.segment(text)].flatMap(({ segment }) => [segment, ''].slice(0, stringWidth(segment)));
 }
 
-const parsed = new Map<string, Cells>();
-
-/** Most lines are the same from one frame to the next, so each is read once. */
-export function cellsOf(line: string): Cells {
-  let cells = parsed.get(line);
-  if (cells) return cells;
-  cells = { chars: [], styles: [] };
-  const pen = new Pen();
-  const [first = '', ...rest] = line.split(ESCAPE);
-  addText(cells, first, '');
-  for (const piece of rest) {
-    const code = /^\[([\d;]*)m/.exec(piece);
-    if (code) pen.set(code[1] ?? '');
-    addText(cells, piece.slice(code?.[0].length ?? 0), pen.style);
-  }
-  if (parsed.size > LINES_REMEMBERED) parsed.clear();
-  parsed.set(line, cells);
-  return cells;
+/** Most lines, and most pieces of a new line, are the same from one frame to the next, so each is read once. */
+function readOnce<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    let result = known.get(text);
+    if (result !== undefined) return result;
+    if (known.size > REMEMBERED) known.clear();
+    result = read(text);
+    known.set(text, result);
+    return result;
+  };
 }
 
-export const widthOf = (line: string) => cellsOf(line).chars.length;
+/** What lies between two escapes: a code, then text. */
+const pieceOf = readOnce((piece) => {
+  const match = /^\[([\d;]*)m/.exec(piece);
+  return { code: match?.[1], chars: charsOf(piece.slice(match?.[0].length ?? 0)) };
+});
+
+export const cellsOf = readOnce((line): Cells => {
+  const pieces = line.split(ESCAPE);
+  const chars = charsOf(pieces[0] ?? '');
+  const styles = chars.map(() => PLAIN);
+  let style = PLAIN;
+  for (let index = 1; index < pieces.length; index++) {
+    const piece = pieceOf(pieces[index] ?? '');
+    if (piece.code !== undefined) style = style.after(piece.code);
+    for (const char of piece.chars) {
+      chars.push(char);
+      styles.push(style);
+    }
+  }
+  return { chars, styles };
+});
+
+export const widthOf = (line: string) => (NARROW.test(line) ? line.length : cellsOf(line).chars.length);
 
 /** Turns cells back into a line. */
 export function lineOf({ chars, styles }: Cells, from = 0, to = chars.length): string {
   let line = '';
-  let style = '';
+  let style = PLAIN;
   for (let index = from; index < to; index++) {
     if (styles[index] !== style) {
-      style = styles[index] ?? '';
-      line += `${ESCAPE}[0m${codesIn(style)
-        .map((code) => `${ESCAPE}[${code}m`)
-        .join('')}`;
+      style = styles[index] ?? PLAIN;
+      line += ['0', ...style.codes].map((code) => `${ESCAPE}[${code}m`).join('');
     }
     line += chars[index + 1] === '' && index + 1 === to ? ' ' : chars[index];
   }
-  return style ? `${line}${ESCAPE}[0m` : line;
+  return style === PLAIN ? line : `${line}${ESCAPE}[0m`;
 }

@@ -1,21 +1,30 @@
 import { clamp } from '../../basics/lists.ts';
 import { type Binding, on } from '../screen.ts';
-import { bold, inverse, quiet } from '../theme.ts';
-import { fit, spread } from './text.ts';
+import { inverse, quiet } from '../theme.ts';
+import { spread } from './text.ts';
 
 export interface Entry {
   readonly label: string;
   readonly aside?: string;
   readonly greyed?: boolean;
+  /** Rows to go under it, in a menu that has room for all of them. */
+  readonly notes?: readonly string[];
 }
 
 const NUMBERED = 9;
+
+function textOf({ label, aside = '', greyed }: Entry, width: number): string {
+  const text = spread(label, aside, width);
+  return greyed ? quiet(text) : text;
+}
 
 /** A list with one item picked out. It scrolls, and numbers its first nine. */
 export class Menu<T> {
   index = 0;
   private top = 0;
   private height = 6;
+  /** The item on each row, as last drawn. */
+  private drawn: number[] = [];
 
   constructor(public items: readonly T[] = []) {}
 
@@ -48,9 +57,9 @@ export class Menu<T> {
       }),
       on('enter', hint, commit),
       on('click', undefined, ({ below = Infinity }) => {
-        const index = this.index + below;
-        if (!below) commit();
-        else if (index >= this.top && index < Math.min(count, this.top + this.height)) goTo(index);
+        const index = this.drawn[this.drawn.indexOf(this.index) + below];
+        if (index === this.index) commit();
+        else if (index !== undefined) goTo(index);
       }),
     ];
   }
@@ -59,14 +68,19 @@ export class Menu<T> {
     const count = this.items.length;
     this.height = height;
     this.top = clamp(clamp(this.top, this.index - height + 1, this.index), 0, Math.max(0, count - height));
-    return this.items.slice(this.top, this.top + height).map((item, row) => {
+    this.drawn = [];
+    const rows: string[] = [];
+    this.items.slice(this.top, this.top + height).forEach((item, row) => {
       const index = this.top + row;
-      const { label, aside = '', greyed } = entryOf(item);
+      const entry = entryOf(item);
       const more = row === 0 && index > 0 ? '▲' : row === height - 1 && index < count - 1 ? '▼' : ' ';
       const number = numbered && count > 1 && index < NUMBERED ? String(index + 1) : ' ';
-      const text = spread(`${number} ${label}`, aside, width - 4);
-      const shown = greyed ? quiet(text) : text;
-      return `${index === this.index ? `${bold('▶')}${inverse(` ${shown} `)}` : `  ${shown} `}${fit(more, 1)}`;
+      const mark = index === this.index ? inverse(`▶ ${number}`) : `  ${number}`;
+      for (const text of [`${mark} ${textOf(entry, width - 6)} ${more}`, ...(entry.notes ?? [])]) {
+        rows.push(text);
+        this.drawn.push(index);
+      }
     });
+    return rows;
   }
 }
