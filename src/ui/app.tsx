@@ -1,33 +1,15 @@
 import { Box } from 'ink';
 import { Refusal } from '../basics/refusal.ts';
-import { capital } from '../basics/text.ts';
 import { keepSettings, type Settings } from '../play/settings.ts';
-import type { Binding, Screen } from './screen.ts';
+import { footer, swapped } from './footer.ts';
+import type { Screen } from './screen.ts';
 import type { Key } from './terminal/keys.ts';
 import type { Terminal } from './terminal/terminal.ts';
-import { accent, bad, bold, setColours } from './theme.ts';
+import { bad, bold, setColours } from './theme.ts';
 import { Rows } from './widgets/Rows.tsx';
-import { widthOf, wrap } from './widgets/text.ts';
+import { wrap } from './widgets/text.ts';
 
 const SMALLEST = { columns: 80, rows: 24 };
-
-function swapped({ swaps }: Settings, key: string): string {
-  const pair = key.length === 1 && swaps.find((keys) => keys.includes(key));
-  return pair ? pair.replace(key, '') : key;
-}
-
-/** As many as fit, but always the last, which is help or the way out. */
-function footer(bindings: readonly Binding[], width: number, settings: Settings): string {
-  const hints = bindings
-    .filter(({ hint }) => hint)
-    .map(
-      ({ keys: [key = ''], hint, label }) =>
-        `${bold(accent(label ?? (key === ' ' ? 'Space' : key.length > 1 ? capital(key) : swapped(settings, key))))} ${hint}`,
-    );
-  const line = (gap: string) => ` ${hints.join(gap)}`;
-  while (hints.length > 2 && widthOf(line('  ')) > width) hints.splice(-2, 1);
-  return widthOf(line('   ')) > width ? line('  ') : line('   ');
-}
 
 /** A stack of screens. Keys go to the top one, and each is answered with a frame. */
 export class App {
@@ -126,10 +108,7 @@ export class App {
     const screen = this.stack.at(-1);
     const { columns, rows } = this.terminal.size;
     if (!screen) return;
-    const warning = wrap(
-      `Too small: Cavalry needs ${SMALLEST.columns}x${SMALLEST.rows}, and this is ${columns}x${rows}.`,
-      columns,
-    );
+    const warning = `Too small: Cavalry needs ${SMALLEST.columns}x${SMALLEST.rows}, and this is ${columns}x${rows}.`;
     const message = this.message
       ? wrap(this.message, columns - 2)
           .slice(0, 4)
@@ -146,7 +125,7 @@ export class App {
             <Rows rows={message} width={columns} at={[0, rows - 1 - message.length]} />
           </>
         ) : (
-          <Rows rows={warning.slice(0, rows)} width={columns} />
+          <Rows rows={wrap(warning, columns).slice(0, rows)} width={columns} />
         )}
       </Box>,
     );

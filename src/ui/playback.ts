@@ -71,6 +71,8 @@ function framesFor(event: GameEvent): [before: Frame[], after: Frame[]] {
 /** Feeds events into a transcript at a pace that can be watched. */
 export class Playback {
   flourish?: Flourish;
+  /** Goes up whenever the transcript may have changed. */
+  revision = 0;
   private queue: (GameEvent | Frame)[] = [];
   private timer?: NodeJS.Timeout;
 
@@ -112,6 +114,7 @@ export class Playback {
       }
     }
     if (!this.busy) this.transcript.trim();
+    this.revision++;
     this.changed();
   }
 }

@@ -8,6 +8,7 @@ const chalk = new Chalk({ level: 1 });
 let colours = 16;
 
 let greenless = false;
+let scheme = '';
 
 const MOST_BITS: Record<Theme, number> = { full: 24, 'colour-blind': 24, terminal: 4, none: 1 };
 
@@ -17,9 +18,12 @@ export function setColours(bits: number, theme: Theme): void {
   colours = depth > 1 ? 2 ** depth : 0;
   chalk.level = depth >= 24 ? 3 : depth >= 8 ? 2 : 1;
   greenless = theme === 'colour-blind';
+  scheme = `${colours} ${greenless}`;
 }
 
 export const colourCount = () => colours;
+/** Text that was painted under another scheme must be painted again. */
+export const colourScheme = () => scheme;
 export const isGreenless = () => greenless;
 
 type Named = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'gray' | 'white';

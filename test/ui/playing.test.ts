@@ -182,3 +182,26 @@ test('a tip stays until the player has acted, and is not shown again', async () 
   expect(next.text).not.toContain('Steer the cursor');
   await next.quit();
 });
+
+test('a large terminal shows every contract in full, and a click on its details picks it', async () => {
+  const session = await newSession(setupOf({}));
+  const terminal = await openTerminal({ session }, { columns: 120, rows: 40 });
+  while (!terminal.text.includes('Hangar: Vesper')) await terminal.press('Enter');
+  const stakes = terminal.lines.flatMap((line, row) => (line.includes('Win: ') ? [row] : []));
+  expect(stakes).toHaveLength(3);
+  expect((await terminal.click(9, stakes[1])).text).toContain('▶ 2');
+  await terminal.quit();
+});
+
+test('the planned path stays on the map while the cursor crosses a wall', async () => {
+  const { session, terminal } = await skirmish({}, { columns: 160, rows: 50 });
+  const { board } = session.view().campaign.field;
+  const place = (index) => [1 + 2 * (index % board.width), 2 + Math.floor(index / board.width)];
+  const row = terminal.lines.findIndex((line) => line.includes('• '));
+  const reachable = [terminal.lines[row].indexOf('• '), row];
+  await terminal.click(...reachable);
+  await terminal.click(...place(board.terrain.search(/[#Xhr]/)));
+  expect(terminal.cell(...reachable).getChars()).toBe('●');
+  expect(terminal.text).not.toContain('◦');
+  await terminal.quit();
+});

@@ -3,8 +3,10 @@ import type { Field } from '../../battle/figure.ts';
 import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { Header } from '../widgets/Header.tsx';
+import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import { logTail, tipRows } from '../widgets/text.ts';
+import type { Camera } from './camera.ts';
 import {
   conditionRows,
   diagramRows,
@@ -14,7 +16,7 @@ import {
   rosterRow,
   squadStrip,
 } from './cards.ts';
-import type { Camera, Overlay } from './map.ts';
+import type { Overlay } from './map.ts';
 
 /** What a player adds to the picture of a battle. A replay has none of it. */
 export interface Dressing {
@@ -59,12 +61,25 @@ interface Props {
   readonly tip?: string;
 }
 
+/** Moving the cursor changes none of these. */
+const kept = {
+  map: memo<string[]>(),
+  log: memo<string[]>(),
+  roster: memo<string[]>(),
+  squad: memo<string[]>(),
+  objective: memo<string>(),
+};
+
 export function BattleView({ playback, field, camera, size, tip, dressing = {} }: Props) {
   const { picture, lines, pageStart } = playback.transcript;
   const { title, battle } = picture.banner;
   const columns = Math.min(field.board.width, (size.columns - PANEL - 3) >> 1);
   const rows = Math.min(field.board.height, size.rows - 4 - LEAST_LOG);
-  const map = camera.rows(field, dressing.overlay ?? {}, playback.flourish, columns, rows);
+  const { overlay = {}, waiting } = dressing;
+  const now = [playback.transcript, playback.revision, size.columns, size.rows];
+  const map = kept.map([...now, overlay], () =>
+    camera.rows(field, overlay, playback.flourish, columns, rows),
+  );
   const beside = size.columns - columns * 2 - 4;
   const split = beside >= PANEL * 2 + 2 && dressing.second !== undefined;
   const panelWidth = split ? (beside - 2) >> 1 : Math.min(beside + (beside > PANEL ? 0 : 1), 64);
@@ -73,22 +88,29 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   const logHeight = size.rows - top - 2;
   const tips = tipRows(tip, size.columns - 2);
   const prompt = [...(dressing.prompt?.(size.columns - 2, logHeight - tips.length) ?? []), ...tips];
-  const news = lines
-    .slice(pageStart)
-    .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));
   const popup = dressing.popup?.({ columns: columns * 2 + 2, rows: size.rows }) ?? [];
   // The ends of lines beside a popup would be noise.
   const covered = popup.length > top;
-  const log = covered ? [] : logTail(news, size.columns - 2, Math.max(0, logHeight - prompt.length));
+  const room = covered ? 0 : Math.max(0, logHeight - prompt.length);
+  const log = kept.log([...now, room], () => {
+    const news = lines
+      .slice(pageStart)
+      .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));
+    return logTail(news, size.columns - 2, room);
+  });
+  const squad = kept.squad([...now, covered, String(waiting)], () => [
+    covered ? '' : squadStrip(field, size.columns - 2, waiting),
+  ]);
   const round = `round ${field.round}/${field.objective.rounds}`;
-  const roster =
-    top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [];
+  const roster = kept.roster(now, () =>
+    top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [],
+  );
   return (
     <>
       <Header
         title={title}
         parts={[battle && battle[1] > 1 && `battle ${battle.join('/')}`, round]}
-        right={objectiveLine(field)}
+        right={kept.objective(now, () => objectiveLine(field))}
         width={size.columns}
         ruled={false}
       />
@@ -106,11 +128,7 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
           <Rows rows={dressing.second?.(panelWidth, top) ?? []} width={panelWidth} height={top} indent={2} />
         )}
       </Box>
-      <Rows
-        rows={[covered ? '' : squadStrip(field, size.columns - 2, dressing.waiting)]}
-        width={size.columns - 1}
-        indent={1}
-      />
+      <Rows rows={squad} width={size.columns - 1} indent={1} />
       <Rows rows={log} width={size.columns - 1} height={logHeight} indent={1} />
       <Rows rows={prompt} width={size.columns - 1} at={[1, size.rows - prompt.length]} />
       <Rows rows={popup} width={size.columns} at={[0, 1]} />

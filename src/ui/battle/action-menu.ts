@@ -7,11 +7,11 @@ import { priceOf } from '../../battle/price.ts';
 import { weaponFigures } from '../../game/stages/describe.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { accent, bad, bold, quiet } from '../theme.ts';
-import { Menu } from '../widgets/menu.ts';
+import { type Entry, Menu } from '../widgets/menu.ts';
 import { boxed, wrap } from '../widgets/text.ts';
 import { actionText, costText } from './panels.ts';
 
-export interface Listed {
+export interface Listed extends Entry {
   readonly offer: Offer;
   /** Why it cannot be used. */
   readonly fault?: string;
@@ -41,7 +41,10 @@ export class ActionMenu extends Menu<Listed> {
   constructor(offers: readonly Offer[]) {
     const listed = offers
       .filter(({ key }) => key !== 'move')
-      .map((offer) => ({ offer, fault: faultOf(offer) }));
+      .map((offer) => {
+        const fault = faultOf(offer);
+        return { offer, fault, label: nameOf(offer), aside: costText(offer), greyed: !!fault };
+      });
     const rank = ({ offer, fault }: Listed) =>
       RARE.includes(offer.action.id)
         ? 3
@@ -61,11 +64,7 @@ export class ActionMenu extends Menu<Listed> {
       ...wrap(offer ? textOf(offer) : '', width - 4),
     ];
     const height = Math.min(this.items.length, rows - 11);
-    const list = this.rows(width - 4, height, ({ offer, fault }) => ({
-      label: nameOf(offer),
-      aside: costText(offer),
-      greyed: !!fault,
-    }));
+    const list = this.rows(width - 4, height, (entry) => entry);
     return boxed(
       bold('Actions'),
       [...list, quiet('─'.repeat(width - 4)), ...about],

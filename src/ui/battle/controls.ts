@@ -14,7 +14,7 @@ import type { Host } from '../screens/host.ts';
 import { Reader } from '../screens/reader.tsx';
 import { ActionMenu, faultOf } from './action-menu.ts';
 import { Aiming } from './aiming.ts';
-import type { Camera } from './map.ts';
+import type { Camera } from './camera.ts';
 import { warningRows } from './panels.ts';
 import { aimBindings, pointing } from './pointing.ts';
 import { isWeapon, Situation } from './situation.ts';
@@ -29,6 +29,7 @@ export class BattleControls {
   /** The player has asked to end the turn with actions left, and must ask again. */
   confirming = false;
   private picked?: string;
+  private passing?: { readonly over: Cell; readonly from: Cell };
 
   constructor(
     private readonly host: Host,
@@ -46,6 +47,20 @@ export class BattleControls {
     return !this.aiming && !this.menu && this.cursor === this.situation.unit?.at;
   }
 
+  /** Where the pilot is imagined going. It stays put while the cursor crosses a wall, or the map would flash. */
+  get planned(): Cell {
+    return this.passing?.over === this.cursor ? this.passing.from : this.cursor;
+  }
+
+  private look(cell: Cell): void {
+    const { fight, situation } = this;
+    const barred =
+      !terrainAt(fight.board, cell).cost && !situation.wayTo(cell) && !occupant(fight, spot(cell));
+    this.passing = barred ? { over: cell, from: this.planned } : undefined;
+    this.cursor = cell;
+    this.confirming = false;
+  }
+
   /** Those who could go next, between turns. */
   private get ready(): Unit[] {
     return this.situation.steps.flatMap(({ kind, unit }) => (kind === 'activate' && unit ? [unit] : []));
@@ -60,6 +75,7 @@ export class BattleControls {
       aiming: undefined,
       menu: undefined,
       confirming: false,
+      passing: undefined,
       picked: this.situation.unit?.id,
     });
     this.cursor = this.situation.unit?.at ?? this.cursor;
@@ -218,14 +234,16 @@ export class BattleControls {
       ];
     const between = !this.fight.acting;
     const wait = situation.steps.find(({ kind }) => kind === 'wait');
-    const look = (cell: Cell) => Object.assign(this, { cursor: cell, confirming: false });
+    const enter = this.enterBinding();
+    // One of these two always heads the footer, so that the rest stays still as the cursor moves.
+    const steering = this.cursor === situation.unit?.at || !enter.hint;
     return [
       ...pointing({
         ...map,
         at: this.cursor,
-        hint: this.cursor === situation.unit?.at ? 'move' : undefined,
-        go: look,
-        enter: this.enterBinding(),
+        hint: steering ? 'move' : undefined,
+        go: (cell) => this.look(cell),
+        enter,
       }),
       on(['a', 'f'], situation.unit && 'attack', () => this.asActor(() => this.attack())),
       on([' ', 'm'], situation.unit && 'actions', () => this.asActor(() => this.openMenu())),

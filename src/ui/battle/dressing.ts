@@ -6,6 +6,7 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import { spot } from '../../board/cell.ts';
 import { explain } from '../../tactics/explain.ts';
 import { bold, quiet, special } from '../theme.ts';
+import { memo } from '../widgets/memo.ts';
 import { spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
 import { diagramRows } from './cards.ts';
@@ -24,7 +25,7 @@ import { actorRows, aimRows, costText, outlookRows, terrainRows, unitRows, warni
 import type { Outlook } from './situation.ts';
 
 function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook): Overlay {
-  const { aiming, situation, fight, cursor, showThreats } = controls;
+  const { aiming, situation, fight, cursor, planned, showThreats } = controls;
   const { unit } = situation;
   const spent = fight.battle.units.filter(
     (one) => one.side === 'squad' && one.acted && one.state === 'active',
@@ -37,7 +38,7 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
   const there = occupant(fight, spot(cursor), unit);
   const watched = there?.side === 'enemy' ? [there] : showThreats && unit ? enemiesOf(fight, unit) : [];
   const daubs: Daubs = [
-    ...reachDaubs(situation, cursor),
+    ...reachDaubs(situation, planned),
     ...watched.flatMap((enemy) => fieldOfFire(fight, enemy)),
     ...warningDaubs(
       field,
@@ -46,7 +47,7 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
         showThreats ||
         (there ? [warning.unit.id, warning.target?.id].includes(there.id) : warning.target?.id === unit?.id),
     ),
-    ...pathDaubs(situation.wayTo(cursor)?.path ?? []),
+    ...pathDaubs(situation.wayTo(planned)?.path ?? []),
   ];
   return { ground: layered(daubs), inks, cursor };
 }
@@ -77,8 +78,10 @@ function focusRows(controls: BattleControls, width: number): string[] {
   const { unit } = situation;
   const own = unit?.at === cursor && fight.rules.parts.diagram ? figureOf(fight, unit) : undefined;
   if (own?.diagram) return [...speedRows(controls, width), ...diagramRows(own, width, true)];
-  const ground = terrainRows(fight, cursor, width);
-  return [...ground, ...situation.from(cursor, (outlook) => outlookRows(situation, cursor, outlook, width))];
+  // Notes on the ground come last, so that the figures stay on the same rows from cell to cell.
+  const [ground = '', ...notes] = terrainRows(fight, cursor, width);
+  const figures = situation.from(cursor, (outlook) => outlookRows(situation, cursor, outlook, width));
+  return [ground, ...figures, ...notes];
 }
 
 /** What the pilot has ready, for terminals with room to spare. */
@@ -109,11 +112,16 @@ const stacked = (top: readonly string[], foot: readonly string[], height: number
   );
 };
 
-/** All that the controls add to the picture. */
-export function dressingOf(controls: BattleControls, field: Field): Dressing {
-  const { situation, fight, cursor, aiming, menu } = controls;
+/** These rows are the same wherever the cursor is. */
+const kept = { actor: memo<string[]>(), goal: memo<string[]>(), plans: memo<string[]>() };
+
+const section = (heading: string, rows: string[]) => (rows.length ? [bold(heading), ...rows, ''] : []);
+
+/** All that the controls add for one place of the cursor, or one aim. */
+function viewFrom(controls: BattleControls, field: Field): Dressing {
+  const { situation, fight, cursor, aiming } = controls;
   const { unit } = situation;
-  const at = aiming ? (unit?.at ?? cursor) : cursor;
+  const at = aiming ? (unit?.at ?? cursor) : controls.planned;
   // A warning's line must end where the pilot is imagined, so its target is copied while it stands there.
   const outlook = situation.from(at, (seen) => ({
     ...seen,
@@ -123,23 +131,50 @@ export function dressingOf(controls: BattleControls, field: Field): Dressing {
     })),
   }));
   const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
+  const goal = (width: number) => kept.goal([situation, width], () => goalRows(controls, width));
+  const panel = (width: number, height: number, alone: boolean) => {
+    const actor = kept.actor([situation, width], () => (unit ? [...actorRows(fight, unit, width), ''] : []));
+    const top = [...actor, ...focusRows(controls, width)];
+    const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : [];
+    return stacked(
+      top,
+      alone && top.length + foot.length + 3 <= height ? [...foot, ...goal(width)] : foot,
+      height,
+    );
+  };
+  const second = (width: number, height: number) => [
+    ...section(spread('Enemy intents', quiet('hit, damage'), width), intents(width, height - 2)),
+    ...kept.plans([situation, width], () => [
+      ...section('Optional', goal(width)),
+      ...section('Ready', readyRows(controls, width)),
+    ]),
+  ];
+  const [lastPanel, lastSecond] = [memo<string[]>(), memo<string[]>()];
   return {
     overlay: overlayOf(controls, field, outlook),
     waiting: waiting(fight, 'squad').map(({ id }) => id),
-    panel(width, height, alone) {
-      const top = [...(unit ? [...actorRows(fight, unit, width), ''] : []), ...focusRows(controls, width)];
-      const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : [];
-      const goal = alone && top.length + foot.length + 3 <= height ? goalRows(controls, width) : [];
-      return stacked(top, [...foot, ...goal], height);
-    },
-    second(width, height) {
-      const section = (heading: string, rows: string[]) => (rows.length ? [bold(heading), ...rows, ''] : []);
-      return [
-        ...section(spread('Enemy intents', quiet('hit, damage'), width), intents(width, height - 2)),
-        ...section('Ready', readyRows(controls, width)),
-        ...section('Optional', goalRows(controls, width)),
-      ];
-    },
+    panel: (...room) => lastPanel(room, () => panel(...room)),
+    second: (...room) => lastSecond(room, () => second(...room)),
+  };
+}
+
+const lastView = memo<Dressing>();
+
+/** All that the controls add to the picture. */
+export function dressingOf(controls: BattleControls, field: Field): Dressing {
+  const { situation, cursor, aiming, showThreats, menu } = controls;
+  const inputs = [
+    field,
+    situation,
+    cursor,
+    controls.planned,
+    showThreats,
+    aiming,
+    aiming?.aim,
+    aiming?.cursor,
+  ];
+  return {
+    ...lastView(inputs, () => viewFrom(controls, field)),
     popup: menu && ((size) => menu.popup(size)),
   };
 }

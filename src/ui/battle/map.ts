@@ -1,21 +1,8 @@
-import { clamp } from '../../basics/lists.ts';
 import type { Field, Figure } from '../../battle/figure.ts';
 import { codeAt, levelAt, regionAt } from '../../board/board.ts';
-import {
-  type Body,
-  type Cell,
-  cellAt,
-  footprint,
-  offset,
-  STRIDE,
-  spanOf,
-  spot,
-  xOf,
-  yOf,
-} from '../../board/cell.ts';
+import { type Body, type Cell, footprint, offset, STRIDE, spanOf, spot } from '../../board/cell.ts';
 import { lineOfFire } from '../../board/sight.ts';
 import type { Flourish } from '../playback.ts';
-import { quiet } from '../theme.ts';
 import { type Ink, TILES, tile } from './palette.ts';
 
 /** Something drawn over a cell. A `wash` shows whole only on bare ground; with no text it is only a tint. */
@@ -65,7 +52,7 @@ function inkOf(field: Field, figure: Figure): Ink {
   return figure.side === 'enemy' ? 'enemy' : figure.id === field.acting ? 'acting' : 'squad';
 }
 
-function daubsOf(
+export function daubsOf(
   field: Field,
   { ground = new Map(), inks = {} }: Overlay,
   flourish?: Flourish,
@@ -104,7 +91,7 @@ function edgeOf({ board }: Field, cell: Cell): string {
   return parts(1) ? '┊' : parts(STRIDE) ? '_' : '';
 }
 
-function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor: boolean): string {
+export function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor: boolean): string {
   const code = codeAt(field.board, cell);
   const level = levelAt(field.board, cell);
   const bare = code === '.' || code === '_';
@@ -123,65 +110,10 @@ function drawCell(field: Field, cell: Cell, daub: Daub | undefined, underCursor:
     return tile(field.biome, code, level, bare && (!daub || daub.wash) ? '[]' : text, 'cursor');
   const shaded = !!region && region.charCodeAt(0) % 2 === 1;
   const draw = (part: string, edge?: boolean) =>
-    tile(field.biome, code, level, part, daub?.ink, washed, { shaded, edge });
+    tile(field.biome, code, level, part, daub?.ink, washed && !(bare && daub.text), { shaded, edge });
   // An edge takes the second column, unless that says something: a wall, cover, a unit, a mark.
   const edge =
     region && (text.charAt(1) === ' ' || (text === glyph && /[~"=,^]/.test(glyph))) && edgeOf(field, cell);
   if (!edge) return draw(text);
   return edge === '_' && /^[.·]/.test(text) ? draw('__', true) : draw(text.charAt(0)) + draw(edge, true);
-}
-
-/** The part of a board that is on screen. It moves only when its focus nears an edge. */
-export class Camera {
-  private left = 0;
-  private top = 0;
-  private shown = { columns: 0, rows: 0 };
-
-  /** The cell at a place on the screen, where the map's frame starts on the second row. */
-  cellAt(column: number, row: number): Cell | undefined {
-    const [x, y] = [(column - 1) >> 1, row - 2];
-    const inside = x >= 0 && y >= 0 && x < this.shown.columns && y < this.shown.rows;
-    return inside ? cellAt(this.left + x, this.top + y) : undefined;
-  }
-
-  rows(
-    field: Field,
-    overlay: Overlay,
-    flourish: Flourish | undefined,
-    columns: number,
-    rows: number,
-  ): string[] {
-    const { width, height } = field.board;
-    const actor = field.figures[(flourish && 'unit' in flourish && flourish.unit) || (field.acting ?? '')];
-    const focus =
-      (flourish && 'at' in flourish ? flourish.at : undefined) ??
-      overlay.cursor ??
-      actor?.at ??
-      overlay.focus;
-    const follow = (start: number, at: number, shown: number, whole: number) =>
-      clamp(clamp(start, at - shown + 5, at - 4), 0, whole - shown);
-    this.left = follow(this.left, focus === undefined ? this.left + 4 : xOf(focus), columns, width);
-    this.top = follow(this.top, focus === undefined ? this.top + 4 : yOf(focus), rows, height);
-    this.shown = { columns, rows };
-    const daubs = daubsOf(field, overlay, flourish);
-    const edge = (more: boolean, arrow: string) =>
-      quiet('─'.repeat(columns - 1)) +
-      (more ? arrow.repeat(2) : quiet('──')) +
-      quiet('─'.repeat(columns - 1));
-    const side = (more: boolean, arrow: string, y: number) =>
-      more && y >> 1 === rows >> 2 ? arrow : quiet('│');
-    const lines = Array.from({ length: rows }, (_, y) => {
-      let line = side(this.left > 0, '◀', y);
-      for (let x = 0; x < columns; x++) {
-        const cell = cellAt(this.left + x, this.top + y);
-        line += drawCell(field, cell, daubs.get(cell), cell === overlay.cursor);
-      }
-      return line + side(this.left + columns < width, '▶', y);
-    });
-    return [
-      quiet('┌') + edge(this.top > 0, '▲') + quiet('┐'),
-      ...lines,
-      quiet('└') + edge(this.top + rows < height, '▼') + quiet('┘'),
-    ];
-  }
 }

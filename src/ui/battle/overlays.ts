@@ -8,6 +8,7 @@ import { sees } from '../../battle/sight.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { type Cell, spot } from '../../board/cell.ts';
+import { memo } from '../widgets/memo.ts';
 import type { Aiming } from './aiming.ts';
 import { type Daub, tracer } from './map.ts';
 import type { Ink } from './palette.ts';
@@ -15,8 +16,10 @@ import type { Situation } from './situation.ts';
 
 export type Daubs = [Cell, Daub][];
 
-const wash = (cells: readonly Cell[], ink: Ink, text: string): Daubs =>
-  cells.map((cell) => [cell, { ink, text, wash: true }]);
+function wash(cells: readonly Cell[], ink: Ink, text: string): Daubs {
+  const daub = { ink, text, wash: true };
+  return cells.map((cell) => [cell, daub]);
+}
 
 /** Every cell that a unit's weapons reach from where it stands. */
 export function fieldOfFire(fight: Fight, unit: Unit): Daubs {
@@ -30,17 +33,17 @@ export function fieldOfFire(fight: Fight, unit: Unit): Daubs {
   return wash(cells, 'threat', '! ');
 }
 
+const lastReach = memo<Daubs>();
+
 /** The reach of a Boost shows once the cursor has gone beyond that of a move. */
-export const reachDaubs = ({ move, boost, unit, fight }: Situation, cursor: Cell): Daubs => [
-  ...wash(
-    !fight.rules.parts.reach && (cursor === unit?.at || move?.cells.includes(cursor))
-      ? []
-      : (boost?.cells ?? []),
-    'boost',
-    '◦ ',
-  ),
-  ...wash(move?.cells ?? [], 'reach', '• '),
-];
+export function reachDaubs(situation: Situation, cursor: Cell): Daubs {
+  const { move, boost, unit, fight } = situation;
+  const far = !!fight.rules.parts.reach || (cursor !== unit?.at && !move?.cells.includes(cursor));
+  return lastReach([situation, far], () => [
+    ...wash(far ? (boost?.cells ?? []) : [], 'boost', '◦ '),
+    ...wash(move?.cells ?? [], 'reach', '• '),
+  ]);
+}
 
 export const pathDaubs = (path: readonly Cell[]) => wash(path, 'path', '● ');
 

@@ -3,6 +3,7 @@ import type { Biome } from '../../content/vocabulary.ts';
 import {
   bold,
   colourCount,
+  colourScheme,
   inverse,
   isGreenless,
   mix,
@@ -182,7 +183,7 @@ export function tile(
   tintOnly = false,
   { shaded = false, edge = false } = {},
 ): string {
-  const key = `${biome}${code}${level}${text}${ink}${tintOnly}${shaded}${edge}${colourCount()}${isGreenless()}`;
+  const key = `${biome}${code}${level}${text}${ink}${tintOnly}${shaded}${edge}${colourScheme()}`;
   let drawn = tiles.get(key);
   if (drawn !== undefined) return drawn;
   const palette = PALETTES[biome];
@@ -198,7 +199,8 @@ export function tile(
     drawn = painted(
       text,
       edge ? EDGE : over && !tintOnly ? over.fore : own,
-      over ? mix(back, over.tint, over.share) : back,
+      // A sign has one colour whatever is under it. A bare tint must still show the ground.
+      over ? mix(tintOnly ? back : palette.ground, over.tint, over.share) : back,
     );
   }
   tiles.set(key, drawn);

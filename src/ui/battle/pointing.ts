@@ -3,7 +3,7 @@ import type { Board } from '../../board/board.ts';
 import { type Cell, cellAt, xOf, yOf } from '../../board/cell.ts';
 import { type Binding, DIRECTIONS, on } from '../screen.ts';
 import type { Aim, Aiming } from './aiming.ts';
-import type { Camera } from './map.ts';
+import type { Camera } from './camera.ts';
 
 export interface Pointer {
   readonly board: Board;

@@ -1,5 +1,5 @@
 import { clamp } from '../../basics/lists.ts';
-import { Camera } from '../battle/map.ts';
+import { Camera } from '../battle/camera.ts';
 import { Playback } from '../playback.ts';
 import { Scroll } from '../story/StoryView.tsx';
 import { quiet } from '../theme.ts';

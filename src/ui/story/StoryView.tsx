@@ -6,6 +6,7 @@ import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { accent, bad, bold, quiet, special } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
+import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import {
   clockLine,
@@ -113,24 +114,14 @@ function restRows({ field }: Picture, card: Card, width: number): string[] {
   ];
 }
 
-interface Props {
-  readonly playback: Playback;
-  readonly scroll: Scroll;
-  readonly size: Size;
-  /** A replay has none. */
-  readonly choosing?: Choosing;
-  readonly tip?: string;
-}
-
-export function StoryView({ playback, scroll, size, choosing, tip }: Props) {
-  const { picture } = playback.transcript;
-  const { banner, page, crew } = picture;
-  const roomy = size.columns >= 80 + SIDEBAR && crew.length > 0;
-  const width = Math.min(110, size.columns - (roomy ? SIDEBAR + 3 : 0)) - 4;
-  const crewless = roomy || !crew.length || banner.phase === 'rest' || banner.phase === 'ended';
-  const strip = tip || crewless ? tipRows(tip, size.columns - 2) : [crewStrip(picture, size.columns - 2)];
-  const height = size.rows - 2 - strip.length;
-  const text = pageRows(playback, width, roomy);
+/** The page, its menu, and a panel about the option picked out. */
+function foldedRows(
+  text: string[],
+  scroll: Scroll,
+  choosing: Choosing | undefined,
+  width: number,
+  height: number,
+): string[] {
   const count = choosing?.menu.items.length ?? 0;
   // The page gives way last: first the panel shrinks, then the menu scrolls.
   const least = Math.min(count, LEAST_MENU);
@@ -139,7 +130,7 @@ export function StoryView({ playback, scroll, size, choosing, tip }: Props) {
   const menuHeight = Math.min(count, Math.max(least, height - text.length - panelHeight - 1));
   const room = height - menuHeight - panelHeight - (count ? 1 : 0);
   const airy = room - text.length >= 2;
-  const rows = [
+  return [
     ...[...(airy ? [''] : []), ...scroll.window(text, room), ''].map((row) => ` ${row}`),
     ...(choosing?.rows(width + 3, menuHeight) ?? []),
     ...(airy ? [''] : []),
@@ -150,6 +141,34 @@ export function StoryView({ playback, scroll, size, choosing, tip }: Props) {
       ) ?? []
     ).map((row) => ` ${row}`),
   ];
+}
+
+interface Props {
+  readonly playback: Playback;
+  readonly scroll: Scroll;
+  readonly size: Size;
+  /** A replay has none. */
+  readonly choosing?: Choosing;
+  readonly tip?: string;
+}
+
+const kept = { page: memo<string[]>(), sidebar: memo<string[]>() };
+
+export function StoryView({ playback, scroll, size, choosing, tip }: Props) {
+  const { picture } = playback.transcript;
+  const { banner, page, crew } = picture;
+  const roomy = size.columns >= 80 + SIDEBAR && crew.length > 0;
+  const width = Math.min(110, size.columns - (roomy ? SIDEBAR + 3 : 0)) - 4;
+  const crewless = roomy || !crew.length || banner.phase === 'rest' || banner.phase === 'ended';
+  const strip = tip || crewless ? tipRows(tip, size.columns - 2) : [crewStrip(picture, size.columns - 2)];
+  const height = size.rows - 2 - strip.length;
+  const now = [playback.transcript, playback.revision, width, roomy];
+  const text = kept.page(now, () => pageRows(playback, width, roomy));
+  const unfolded =
+    roomy && banner.phase === 'base' && choosing?.unfolded(width + 3, height - text.length - 2);
+  const rows = unfolded
+    ? [...['', ...scroll.window(text, text.length), ''].map((row) => ` ${row}`), ...unfolded]
+    : foldedRows(text, scroll, choosing, width, height);
   const mission = banner.phase === 'base' && banner.mission && `mission ${banner.mission.join('/')}`;
   return (
     <>
@@ -162,7 +181,12 @@ export function StoryView({ playback, scroll, size, choosing, tip }: Props) {
       <Box height={height} flexShrink={0}>
         <Rows rows={rows} width={width + 3} height={height} indent={1} />
         {roomy && (
-          <Rows rows={['', ...sidebar(picture, SIDEBAR - 1)]} width={SIDEBAR} height={height} indent={3} />
+          <Rows
+            rows={kept.sidebar(now, () => ['', ...sidebar(picture, SIDEBAR - 1)])}
+            width={SIDEBAR}
+            height={height}
+            indent={3}
+          />
         )}
       </Box>
       <Rows rows={strip} width={size.columns - 1} indent={1} />

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../basics/lists.ts';
+import { groupBy, sum, unique } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import { capital, percent } from '../../basics/text.ts';
 import type { Choice, Description } from '../../game/choice.ts';
@@ -6,8 +6,9 @@ import { reasonText } from '../battle/panels.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
 import type { Key } from '../terminal/keys.ts';
-import { accent, bad, bold, quiet } from '../theme.ts';
+import { accent, bad, bold, type Paint, quiet } from '../theme.ts';
 import { Input } from '../widgets/input.ts';
+import { memo } from '../widgets/memo.ts';
 import { type Entry, Menu } from '../widgets/menu.ts';
 import { boxed, wrap } from '../widgets/text.ts';
 
@@ -15,6 +16,7 @@ import { boxed, wrap } from '../widgets/text.ts';
 export class Option {
   choice: Choice;
   private readonly described = new Map<Choice, Description>();
+  private readonly lastDetails = memo<string[]>();
 
   constructor(readonly ways: readonly [Choice, ...Choice[]]) {
     [this.choice] = ways;
@@ -58,6 +60,16 @@ export class Option {
 
   /** What helps, what is at stake, and why it cannot be taken. */
   details(width: number): string[] {
+    return this.lastDetails([this.choice, width], () => this.explain(width));
+  }
+
+  /** The details under their heading, where there is no border to carry it, unless the label says the same. */
+  notes(width: number, paint: Paint): string[] {
+    const { heading, label } = this.about;
+    return [...(heading && !label.includes(heading) ? [paint(heading)] : []), ...this.details(width)];
+  }
+
+  private explain(width: number): string[] {
     const { reasons = [], details = [], label, aside = '' } = this.about;
     const { blocked, variant } = this.choice;
     const unspent = unique(this.spendings.flatMap((way) => way.variant?.spends ?? [])).filter(
@@ -125,6 +137,22 @@ export class Choosing {
     return this.menu.rows(width, height, (option) => option.entry);
   }
 
+  /** Every option with its details under it, so that they can be compared. Nothing if they do not all fit. */
+  unfolded(width: number, height: number): string[] | undefined {
+    const { items } = this.menu;
+    if (items.length > height / 2 || items.some(({ ways, choice }) => ways.length > 1 || choice.text))
+      return undefined;
+    const notesOf = (option: Option) => option.notes(width - 6, accent).map((row) => `    ${row}`);
+    const spare = height - sum(items, (option) => 1 + notesOf(option).length);
+    if (spare < 0) return undefined;
+    return this.menu.rows(width, items.length, (option) => {
+      const { entry } = option;
+      const notes = notesOf(option);
+      const gap = notes.length && spare >= items.length - 1 ? [''] : [];
+      return { ...entry, label: bold(entry.label), notes: [...notes, ...gap] };
+    });
+  }
+
   /** The rows that the panel needs for any option, so that it does not jump about. */
   panelHeight(width: number): number {
     const { items } = this.menu;
@@ -137,7 +165,8 @@ export class Choosing {
     return most ? most + 2 + (items.length > 12 ? 1 : 0) : 0;
   }
 
-  panel(width: number, height: number): string[] {
+  /** A `spacious` panel has its heading inside, and so a border that never changes. */
+  panel(width: number, height: number, spacious = false): string[] {
     const { current } = this.menu;
     if (!current || height < 3) return [];
     if (this.input)
@@ -150,6 +179,7 @@ export class Choosing {
       );
     const { heading = '', dangerous } = current.about;
     const details = current.details(width - 4);
+    if (spacious) return boxed('', current.notes(width - 4, bold), width, height);
     return details.length
       ? boxed(`${dangerous ? `${bold(bad('DANGEROUS'))} ` : ''}${bold(heading)}`, details, width, height)
       : [];

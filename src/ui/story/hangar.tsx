@@ -12,9 +12,10 @@ import type { Host } from '../screens/host.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { accent, bold, good, inverse, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
+import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import { fit, hanging, widthOf } from '../widgets/text.ts';
-import { Choosing, optionsOf } from './choosing.ts';
+import { Choosing, type Option, optionsOf } from './choosing.ts';
 
 const BAY_NAMES: Readonly<Record<string, string>> = {
   skill: 'Skills',
@@ -24,12 +25,13 @@ const BAY_NAMES: Readonly<Record<string, string>> = {
   frame: 'Frame',
   system: 'Systems',
 };
+const PORTRAIT_ROWS = 7;
 const OWN_KEYS = ['suggest', 'continue', 'undo'];
 
-function mechRows(content: Content, pilot: Pilot, shownFrame: string, width: number): string[] {
+/** The figures that go beside the portrait, and the gear that goes under it. */
+function mechRows(content: Content, pilot: Pilot, width: number): string[] {
   const { stats } = buildMech(content, pilot);
   const frame = entry(content, 'frames', pilot.frame);
-  const { portrait } = entry(content, 'frames', shownFrame);
   const figures = [
     bold(frame.name),
     `HP ${stats.hp}  Armor ${stats.armor}`,
@@ -42,7 +44,7 @@ function mechRows(content: Content, pilot: Pilot, shownFrame: string, width: num
   const names = (shelf: 'weapons' | 'systems', ids: readonly string[] = []) =>
     ids.map((id) => entry(content, shelf, id).name).join(', ') || quiet('empty');
   return [
-    ...figures.map((figure, row) => `${accent(fit(portrait[row] ?? '', 19))}${figure}`),
+    ...figures,
     ...frame.mounts.flatMap((mount, index) =>
       hanging(`${quiet(`${capital(mount)}:`)} ${names('weapons', pilot.loadout.mounts[index])}`, width),
     ),
@@ -53,7 +55,8 @@ function mechRows(content: Content, pilot: Pilot, shownFrame: string, width: num
 /** The hangar's choices, sorted into bays. */
 export class Hangar {
   readonly choosing: Choosing;
-  private bays = new Map<string, Choice[]>();
+  private bays = new Map<string, Option[]>();
+  private readonly lastMech = memo<string[]>();
   private bay = 0;
   private canSuggest = false;
   private canUndo = false;
@@ -69,24 +72,21 @@ export class Hangar {
     const picked = this.choosing.menu.current?.choice.id;
     this.canUndo = menu.some(({ kind }) => kind === 'undo');
     this.canSuggest = menu.some(({ id, blocked }) => id === 'suggest' && !blocked);
-    this.bays = groupBy(
+    const bays = groupBy(
       menu.filter(({ kind }) => !OWN_KEYS.includes(kind)),
       ({ kind }) => kind,
     );
+    const legalFirst = (choices: Choice[]) =>
+      choices.sort((a, b) => Number(!!a.blocked) - Number(!!b.blocked));
+    this.bays = new Map([...bays].map(([kind, choices]) => [kind, optionsOf(legalFirst(choices))]));
     this.open(Math.min(this.bay, this.bays.size - 1), picked);
   }
 
   private open(bay: number, picked?: string): void {
     this.bay = (bay + this.bays.size) % this.bays.size;
-    const choices = [...this.bays.values()][this.bay] ?? [];
-    const legalFirst = choices.toSorted((a, b) => Number(!!a.blocked) - Number(!!b.blocked));
-    this.choosing.show(
-      optionsOf(legalFirst),
-      Math.max(
-        0,
-        legalFirst.findIndex(({ id }) => id === picked),
-      ),
-    );
+    const options = [...this.bays.values()][this.bay] ?? [];
+    const index = options.findIndex(({ choice }) => choice.id === picked);
+    this.choosing.show(options, Math.max(0, index));
   }
 
   bindings(): Binding[] {
@@ -115,13 +115,16 @@ export class Hangar {
     const mount = mountOf(kinds[this.bay]);
     const [action, frame] = this.choosing.menu.current?.choice.id.split('.') ?? [];
     const shownFrame = (action === 'kit' || action === 'licence') && frame ? frame : pilot.frame;
-    const panel = rows > 30 ? 10 : 8;
+    const tall = rows > 30;
+    const panel = tall ? 10 : 8;
     const middle = rows - 3 - panel;
     const listWidth = Math.min(56, columns - 42);
     const list = [
-      ...(mount ? [quiet(`  Takes ${MOUNT_TAKES[mount]}`)] : []),
+      ...(mount ? [`    Takes ${MOUNT_TAKES[mount]}:`] : []),
       ...this.choosing.rows(listWidth, middle - (mount ? 1 : 0)),
     ];
+    const { portrait } = entry(content, 'frames', shownFrame);
+    const mech = this.lastMech([this.bays, columns], () => mechRows(content, pilot, columns - listWidth - 3));
     const line = tabs.join('');
     return (
       <>
@@ -141,13 +144,15 @@ export class Hangar {
         <Box height={middle} flexShrink={0}>
           <Rows rows={list} width={listWidth} height={middle} />
           <Rows
-            rows={mechRows(content, pilot, shownFrame, columns - listWidth - 3)}
+            rows={mech.map((text, row) =>
+              row < PORTRAIT_ROWS ? accent(fit(portrait[row] ?? '', 19)) + text : text,
+            )}
             width={columns - listWidth - 2}
             height={middle}
             indent={2}
           />
         </Box>
-        <Rows rows={this.choosing.panel(columns - 2, panel)} width={columns - 2} indent={1} />
+        <Rows rows={this.choosing.panel(columns - 2, panel, tall)} width={columns - 2} indent={1} />
       </>
     );
   }

@@ -1,4 +1,5 @@
 import { accent, bold, quiet } from '../theme.ts';
+import { memo } from './memo.ts';
 import { Rows } from './Rows.tsx';
 import { spread } from './text.ts';
 
@@ -10,8 +11,12 @@ interface Props {
   readonly ruled?: boolean;
 }
 
+const headerRows = memo<string[]>();
+
 export function Header({ title, parts = [], right = '', width, ruled = true }: Props) {
-  const left = [bold(accent(title.toUpperCase())), ...parts.filter(Boolean)].join(quiet(' · '));
-  const rule = ruled ? [quiet('─'.repeat(width))] : [];
-  return <Rows rows={[` ${spread(left, right, width - 2)}`, ...rule]} width={width} />;
+  const rows = headerRows([title, right, width, ruled, ...parts], () => {
+    const left = [bold(accent(title.toUpperCase())), ...parts.filter(Boolean)].join(quiet(' · '));
+    return [` ${spread(left, right, width - 2)}`, ...(ruled ? [quiet('─'.repeat(width))] : [])];
+  });
+  return <Rows rows={rows} width={width} />;
 }

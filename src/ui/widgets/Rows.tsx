@@ -1,4 +1,6 @@
 import { Box, Transform } from 'ink';
+import { memo } from 'react';
+import { sameItems } from './memo.ts';
 
 interface Props {
   readonly rows: readonly string[];
@@ -10,8 +12,7 @@ interface Props {
   readonly at?: readonly [left: number, top: number];
 }
 
-/** Rows that are already styled and wrapped. They pass through a Transform, so Ink never measures or caches them. */
-export function Rows({ rows, width, height = rows.length, indent = 0, at }: Props) {
+function Block({ rows, width, height = rows.length, indent = 0, at }: Props) {
   if (height < 1) return null;
   const place = at
     ? ({ position: 'absolute', marginLeft: at[0], marginTop: at[1] } as const)
@@ -22,3 +23,13 @@ export function Rows({ rows, width, height = rows.length, indent = 0, at }: Prop
     </Box>
   );
 }
+
+const same = (one: Props, other: Props) =>
+  one.width === other.width &&
+  one.height === other.height &&
+  one.indent === other.indent &&
+  sameItems(one.at ?? [], other.at ?? []) &&
+  sameItems(one.rows, other.rows);
+
+/** Rows that are already styled and wrapped. They pass through a Transform, so Ink never measures or caches them. */
+export const Rows = memo(Block, same);

@@ -11,6 +11,8 @@ export const clip = (line: string, width: number) =>
 
 /** Exactly this wide. */
 export function fit(line: string, width: number): string {
+  const spare = width - widthOf(line);
+  if (spare >= 0) return line + ' '.repeat(spare);
   const clipped = clip(line, width);
   return clipped + ' '.repeat(Math.max(0, width - widthOf(clipped)));
 }
@@ -80,6 +82,7 @@ export function boxed(
   edge = quiet,
 ): string[] {
   const title = heading ? ` ${clip(heading, width - 6)} ` : '';
+  const side = edge('│');
   const shown =
     rows.length > height - 2
       ? [...rows.slice(0, height - 3), `${clip(rows[height - 3] ?? '', width - 6)} …`]
@@ -88,7 +91,7 @@ export function boxed(
     `${edge('╭')}${title}${edge(`${'─'.repeat(Math.max(0, width - 2 - widthOf(title)))}╮`)}`,
     ...Array.from(
       { length: height - 2 },
-      (_, index) => `${edge('│')} ${fit(shown[index] ?? '', width - 4)} ${edge('│')}`,
+      (_, index) => `${side} ${fit(shown[index] ?? '', width - 4)} ${side}`,
     ),
     edge(`╰${'─'.repeat(width - 2)}╯`),
   ];
