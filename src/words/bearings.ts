@@ -4,6 +4,8 @@ import type { Fight } from '../battle/fight.ts';
 import { type Figure, fieldOf } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
+import { sees } from '../battle/sight.ts';
+import type { Unit } from '../battle/unit.ts';
 import { allCells, codeAt } from '../board/board.ts';
 import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
@@ -57,7 +59,7 @@ function figureLine(fight: Fight, figure: Figure): string {
     heat && `heat ${heat}/${stats.heatCap}`,
     ...conditionsOf(figure),
     `at ${cellName(at)}${seen ? ` (${bearing(from, figure)}; range ${distance(from, figure)})` : ''}`,
-    cover !== undefined && (cover === 3 ? 'out of sight' : COVER_NAMES[cover]),
+    cover !== undefined && (from && sees(fight, from, figure) ? COVER_NAMES[cover] : 'out of sight'),
   ]
     .filter(Boolean)
     .join(', ');
@@ -75,6 +77,7 @@ export function situation(fight: Fight): string[] {
     objective.cells.length > 4
       ? objective.cells.slice(objective.cells.length >> 1).slice(0, 1)
       : objective.cells;
+  const movement = (unit: Unit) => (fight.rules.parts.reach ? '' : `${moveLeft(fight, unit)} movement and `);
   const where = (cell: number) => `${cellName(cell)}${acting ? ` (${bearing(acting, spot(cell))})` : ''}`;
   return [
     `Round ${round} of ${objective.rounds}. ${objective.text}${objective.needed ? `: ${objective.done} of ${objective.needed}` : ''}${places.length ? `, at ${places.map(where).join('; ')}` : ''}.`,
@@ -86,7 +89,7 @@ export function situation(fight: Fight): string[] {
       `  ${labelOf(warning.unit)} will ${warning.text} ${warningOdds(warning)}`.trimEnd(),
     ),
     ...(acting && turn
-      ? [`${acting.name} has ${moveLeft(fight, acting)} movement and ${plural(turn.actions, 'action')} left.`]
+      ? [`${acting.name} has ${movement(acting)}${plural(turn.actions, 'action')} left.`]
       : []),
   ];
 }

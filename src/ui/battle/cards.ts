@@ -1,5 +1,6 @@
-import { capital } from '../../basics/text.ts';
+import { capital, signed } from '../../basics/text.ts';
 import type { Field, Figure } from '../../battle/figure.ts';
+import { defenceBonus } from '../../effects/modules/zones/conversion.ts';
 import { conditionsOf } from '../../words/bearings.ts';
 import { accent, bad, bold, good, named, quiet, special } from '../theme.ts';
 import { bar, clip, fit, pips, spread, widthOf, wrap } from '../widgets/text.ts';
@@ -56,8 +57,10 @@ export function pilotCard(figure: Figure, width: number): string[] {
 export const figureHeading = (figure: Figure, width: number) =>
   spread(`${tagOf(figure)} ${bold(figure.name)}`, `HP ${figure.hp}/${figure.stats.hp}`, width);
 
-export const defenceRow = ({ stats }: Figure) =>
-  `Evasion ${stats.evasion}  Armor ${stats.armor}  Speed ${stats.speed}`;
+export const defenceRow = ({ stats, diagram }: Figure) =>
+  diagram
+    ? `Defends at ${signed(defenceBonus(stats.evasion))}  Armor ${stats.armor}`
+    : `Evasion ${stats.evasion}  Armor ${stats.armor}  Speed ${stats.speed}`;
 
 export function rosterRow(figure: Figure, width: number): string {
   const gauge = width > 34 ? 8 : 5;

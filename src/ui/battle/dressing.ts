@@ -49,7 +49,7 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
     ),
     ...pathDaubs(situation.wayTo(planned)?.path ?? []),
   ];
-  return { ground: layered(daubs), inks, cursor };
+  return { ground: layered(daubs, !!fight.rules.parts.reach), inks, cursor };
 }
 
 /** Where moves are actions: the mark that each leaves on the map, or its key, and what more it costs. */
@@ -74,6 +74,7 @@ function focusRows(controls: BattleControls, width: number): string[] {
       there,
       width,
       there.side === 'enemy' && !situation.declared ? explain(fight, there) : undefined,
+      situation.unit,
     );
   const { unit } = situation;
   const own = unit?.at === cursor && fight.rules.parts.diagram ? figureOf(fight, unit) : undefined;

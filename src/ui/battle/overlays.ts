@@ -6,7 +6,7 @@ import { weaponsOf } from '../../battle/gear.ts';
 import type { Warning } from '../../battle/rules.ts';
 import { sees } from '../../battle/sight.ts';
 import type { Unit } from '../../battle/unit.ts';
-import { cellsWithin } from '../../board/board.ts';
+import { cellsWithin, codeAt, levelAt } from '../../board/board.ts';
 import { type Cell, spot } from '../../board/cell.ts';
 import { memo } from '../widgets/memo.ts';
 import type { Aiming } from './aiming.ts';
@@ -35,13 +35,22 @@ export function fieldOfFire(fight: Fight, unit: Unit): Daubs {
 
 const lastReach = memo<Daubs>();
 
+/** Reach by zones covers much of the map, so it dots only flat, bare ground and tints the rest. */
+const zoneWash =
+  ({ board }: Fight) =>
+  (cells: readonly Cell[], ink: Ink, dot: string): Daubs =>
+    cells.flatMap((cell) =>
+      wash([cell], ink, '._'.includes(codeAt(board, cell)) && !levelAt(board, cell) ? dot : ''),
+    );
+
 /** The reach of a Boost shows once the cursor has gone beyond that of a move. */
 export function reachDaubs(situation: Situation, cursor: Cell): Daubs {
   const { move, boost, unit, fight } = situation;
   const far = !!fight.rules.parts.reach || (cursor !== unit?.at && !move?.cells.includes(cursor));
+  const dotted = fight.rules.parts.reach ? zoneWash(fight) : wash;
   return lastReach([situation, far], () => [
-    ...wash(far ? (boost?.cells ?? []) : [], 'boost', '◦ '),
-    ...wash(move?.cells ?? [], 'reach', '• '),
+    ...dotted(far ? (boost?.cells ?? []) : [], 'boost', '◦ '),
+    ...dotted(move?.cells ?? [], 'reach', '• '),
   ]);
 }
 
@@ -87,15 +96,20 @@ export function warningDaubs(
   ];
 }
 
-/** Later daubs cover earlier ones, except that a threatened cell still shows that it can be reached. */
-export function layered(daubs: Daubs): Map<Cell, Daub> {
+/**
+ * Later daubs cover earlier ones, except that a threatened cell still shows that it can be reached.
+ * Where reach is `wide`, a threat that is only a tint adds no mark to the dot.
+ */
+export function layered(daubs: Daubs, wide = false): Map<Cell, Daub> {
   const ground = new Map<Cell, Daub>();
   for (const [cell, daub] of daubs) {
     const under = ground.get(cell);
     const reachable = daub.ink === 'threat' && daub.wash && under && /^[•◦]/.test(under.text);
     ground.set(
       cell,
-      reachable && /^!*( |$)/.test(daub.text) ? { ...daub, text: `${under.text.charAt(0)}!` } : daub,
+      reachable && /^!*( |$)/.test(daub.text)
+        ? { ...daub, text: `${under.text.charAt(0)}${wide && !daub.text ? under.text.charAt(1) : '!'}` }
+        : daub,
     );
   }
   return ground;

@@ -10,6 +10,7 @@ import { moveLeft } from '../../battle/movement.ts';
 import { nameOf } from '../../battle/orders.ts';
 import { priceOf } from '../../battle/price.ts';
 import type { Warning } from '../../battle/rules.ts';
+import { sees } from '../../battle/sight.ts';
 import { strengthOf } from '../../battle/terrain.ts';
 import { turnOf } from '../../battle/turn.ts';
 import type { Unit } from '../../battle/unit.ts';
@@ -124,7 +125,15 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
   ];
 }
 
-export function unitRows(fight: Fight, unit: Unit, width: number, reason?: string): string[] {
+/** Where sight need not go both ways, who sees whom. */
+function sightRows(fight: Fight, unit: Unit, viewer?: Unit): string[] {
+  if (!fight.rules.parts.sees || !viewer || viewer.side === unit.side) return [];
+  const [seen, seeing] = [sees(fight, viewer, unit), sees(fight, unit, viewer)];
+  if (seen) return seeing ? [] : [good('It cannot see you')];
+  return [seeing ? bad('It sees you, unseen') : quiet('Out of sight')];
+}
+
+export function unitRows(fight: Fight, unit: Unit, width: number, reason?: string, viewer?: Unit): string[] {
   const figure = figureOf(fight, unit);
   const trick = fight.rules.abilities.get(unit.abilities[0] ?? '');
   const weapons = weaponsOf(unit).map((gear) => {
@@ -139,6 +148,7 @@ export function unitRows(fight: Fight, unit: Unit, width: number, reason?: strin
     figureHeading(figure, width),
     quiet(defenceRow(figure)),
     quiet(`Facing ${compass(unit.facing)}`),
+    ...sightRows(fight, unit, viewer),
     ...conditionRows(figure, width),
     ...diagramRows(figure, width, true),
     ...weapons,
@@ -153,7 +163,7 @@ export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
   const strength = strengthOf(fight, cell);
   const facts = [
     cover && !name.includes('cover') && COVER_NAMES[cover],
-    cost === 2 && 'slow',
+    cost === 2 && (fight.rules.parts.reach ? 'slow on foot' : 'slow'),
     dangerous && 'dangerous',
     levelAt(board, cell) && `height ${levelAt(board, cell)}`,
     strength < Infinity && `${strength} HP`,
