@@ -36,6 +36,7 @@ export function assess(fight: Fight, target: Unit, source: Source): Harm {
     armor,
     less: 0,
     halvings,
+    shears: undefined,
     cap: drone && glancing ? 0 : Infinity,
     burn,
   };

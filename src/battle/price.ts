@@ -55,6 +55,7 @@ export function priceOf(offer: Offer): Price {
     action: action.id,
     cost: action.cost,
     heat: action.heat ?? 0,
+    blocked: undefined,
   });
   const cold = gear?.kind === 'system' && price.heat > 0 && coldMark(fight, unit);
   if (cold) price.blocked ??= `it makes heat: leave ${cold.name} first`;

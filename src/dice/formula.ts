@@ -1,4 +1,4 @@
-import { sum, times } from '../basics/lists.ts';
+import { remembered, sum, times } from '../basics/lists.ts';
 
 export interface Formula {
   /** The number of sides on each die. */
@@ -36,10 +36,10 @@ export function tidyFormula(text: string): string {
   return [...terms, ...(flat || !terms.length ? [flat] : [])].join('+');
 }
 
-export function average(text: string): number {
+export const average = remembered((text: string) => {
   const { dice, flat } = parseFormula(text);
   return flat + sum(dice, (sides) => (sides + 1) / 2);
-}
+});
 
 export const certainly = (total: number): Spread => times(total + 1, (index) => (index === total ? 1 : 0));
 
@@ -81,5 +81,14 @@ export function spreadOf(text: string, noOnes = false): Spread {
   return spread;
 }
 
-export const meanOf = (spread: Spread) => spread.reduce((mean, chance, total) => mean + chance * total, 0);
-export const atLeast = (spread: Spread, total: number) => sum(spread.slice(Math.max(0, total)), (p) => p);
+export function meanOf(spread: Spread): number {
+  let mean = 0;
+  for (let total = 1; total < spread.length; total++) mean += (spread[total] ?? 0) * total;
+  return mean;
+}
+
+export function atLeast(spread: Spread, least: number): number {
+  let chance = 0;
+  for (let total = Math.max(0, least); total < spread.length; total++) chance += spread[total] ?? 0;
+  return chance;
+}

@@ -40,17 +40,23 @@ export function picksAmong(offers: readonly Offer[], value: Valuer): Pick[] {
 
 /** The most that so many actions can buy: the best short ones, or one long one. */
 export function spend(values: readonly number[], lengths: readonly number[], actions: number): number {
-  const shorts: number[] = [];
-  let long = 0;
-  values.forEach((value, index) => {
-    if (value && lengths[index] === 1) shorts.push(value);
-    else if (actions > 1 && lengths[index] === 2) long = Math.max(long, value);
-  });
-  if (shorts.length > 1) shorts.sort((a, b) => b - a);
-  return Math.max(
-    long,
-    sum(shorts.slice(0, actions), (value) => value),
-  );
+  let [long, shorts, ceiling] = [0, 0, Infinity];
+  // Each pass takes the best that is left, and all that equal it.
+  for (let left = actions; left > 0 && ceiling > 0; ) {
+    let top = 0;
+    let count = 0;
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index] ?? 0;
+      if (lengths[index] === 2 && actions > 1) long = Math.max(long, value);
+      if (lengths[index] !== 1 || value >= ceiling || value < top) continue;
+      count = value > top ? 1 : count + 1;
+      top = value;
+    }
+    shorts += top * Math.min(count, left);
+    left -= count;
+    ceiling = top;
+  }
+  return Math.max(long, shorts);
 }
 
 /** The actions to take from where the unit stands, best first. */

@@ -43,13 +43,22 @@ export const threatsTo = (fight: Fight, unit: Unit): Threat[] =>
   );
 
 /** The damage that could be brought to bear on a place. */
-export const exposure = (fight: Fight, threats: readonly Threat[], body: Body) =>
-  sum(threats, ({ enemy, range, stride, damage, direct }) => {
+export function exposure(fight: Fight, threats: readonly Threat[], body: Body): number {
+  let total = 0;
+  // An enemy's weapons are listed together, and share one line of fire.
+  let lined: Unit | undefined;
+  let through = 1;
+  for (const { enemy, range, stride, damage, direct } of threats) {
     const beyond = distance(enemy, body) - range;
-    if (beyond > stride) return 0;
-    const through = direct ? (THROUGH_COVER[coverBetween(fight.board, enemy, body)] ?? 1) : 1;
-    return damage * through * (beyond > 0 ? 0.75 : 1);
-  });
+    if (beyond > stride) continue;
+    if (direct && enemy !== lined) {
+      through = THROUGH_COVER[coverBetween(fight.board, enemy, body)] ?? 1;
+      lined = enemy;
+    }
+    total += damage * (direct ? through : 1) * (beyond > 0 ? 0.75 : 1);
+  }
+  return total;
+}
 
 function markerDanger(fight: Fight, unit: Unit, { kind, cells, owner, until }: Marker, body: Body): number {
   const { danger = 0, dangerRadius = 0 } = fight.rules.markers.get(kind) ?? {};

@@ -1,4 +1,4 @@
-import { best, remembered } from '../basics/lists.ts';
+import { best, gather, remembered } from '../basics/lists.ts';
 import { reachNow } from '../battle/actions/moving.ts';
 import type { Offer } from '../battle/effect.ts';
 import type { Fight } from '../battle/fight.ts';
@@ -40,12 +40,18 @@ interface Candidate {
   readonly rough: number;
 }
 
-const shortlist = (list: readonly Candidate[], score: (one: Candidate) => number) =>
-  list
-    .map((one) => ({ one, score: score(one) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, SHORTLIST)
-    .map(({ one }) => one);
+/** The best few, best first; the earliest wins a tie. */
+function shortlist(list: readonly Candidate[], score: (one: Candidate) => number): Candidate[] {
+  const tops: { one: Candidate; score: number }[] = [];
+  for (const one of list) {
+    const entry = { one, score: score(one) };
+    let place = tops.length;
+    while (place > 0 && (tops[place - 1]?.score ?? 0) < entry.score) place--;
+    if (place < SHORTLIST) tops.splice(place, 0, entry);
+    if (tops.length > SHORTLIST) tops.pop();
+  }
+  return tops.map(({ one }) => one);
+}
 
 /** For any cell, the most that so many actions could do from it. */
 function actionValues(fight: Fight, unit: Unit, actions: readonly Offer[], temper: Temper) {
@@ -58,7 +64,7 @@ function actionValues(fight: Fight, unit: Unit, actions: readonly Offer[], tempe
   const fixed = anywhere.map((offer) => picksAmong([offer], value)[0]?.value ?? 0);
   const shots = valuesFrom(fight, unit, aimed, value);
   const deeds = valuesFrom(fight, unit, others, value);
-  const valuesAt = remembered((cell: Cell) => [...shots(cell), ...deeds(cell), ...fixed]);
+  const valuesAt = remembered((cell: Cell) => shots(cell).concat(deeds(cell), fixed));
   return (cell: Cell, left: number) => (left > 0 ? spend(valuesAt(cell), lengths, left) : 0);
 }
 
@@ -84,7 +90,7 @@ export function manoeuvres(
     const action = actionAt(cell, left - cost);
     return { key, reach, cell, action, rough: action + worth(cell) - cost * 0.01 - tollOf(key) };
   };
-  const moves = ways.flatMap((way) => {
+  const moves = gather(ways, (way) => {
     const [reach, cost] = [reachNow({ fight, unit }, way.key === 'boost'), lengthOf(way)];
     return reach.cells.map((cell) => rate(cell, cost, way.key, reach));
   });
@@ -104,7 +110,7 @@ export function manoeuvres(
     const { key, reach, cell, action } = candidate;
     const [end, toll] = ducking && action > 0 ? onwards(candidate) : [cell, 0];
     const risk = toll + (reach ? leaving + routeDanger(fight, unit, reach.paths.to(cell)) : 0);
-    const terms = { ...standing(end), action, way: -risk * temper.wariness - tollOf(key) };
+    const terms = { action, way: -risk * temper.wariness - tollOf(key), ...standing(end) };
     const score = totalOf(terms) + action + terms.way - (key ? INERTIA : 0);
     return { command: key && `${key}@${cellName(cell)}`, cell, terms, score };
   };

@@ -1,8 +1,9 @@
 import { gather, unique } from '../basics/lists.ts';
-import { reachOfProfile, weaponProfile } from '../battle/attack/profile.ts';
+import { reachOfProfile, unarmedProfile, weaponProfile } from '../battle/attack/profile.ts';
 import type { Offer, Order } from '../battle/effect.ts';
 import type { Fight } from '../battle/fight.ts';
 import { weaponsOf } from '../battle/gear.ts';
+import type { Profile } from '../battle/hooks.ts';
 import { ordersOn, rangeOf } from '../battle/orders.ts';
 import { enemiesOf, imagine } from '../battle/roster.ts';
 import { isActive, type Unit } from '../battle/unit.ts';
@@ -15,12 +16,34 @@ export type Valuer = (offer: Offer, order: Order) => number;
 /** Cover, angles and weapons' ranges bear on it. Anything else needs only its own range, and sight. */
 export const isAimed = ({ action }: Offer) => !!action.attacks && !action.tech;
 
-/** The distances at which what a unit can do to a target may change. */
-function rangeSteps(fight: Fight, unit: Unit, offers: readonly Offer[]): number[] {
-  const weapons = offers.some(isAimed) ? weaponsOf(unit).map((gear) => weaponProfile(fight, unit, gear)) : [];
-  const ranges = offers.map(({ action, self }) => (action.target ? rangeOf(self, action.target) : 1));
+/** The weapons that an offer might use. */
+function weaponsBehind(offer: Offer): Profile[] {
+  const { action, self } = offer;
+  const { fight, unit } = self;
+  if (!isAimed(offer)) return [];
+  if (action.id === 'unarmed') return [unarmedProfile(fight, unit)];
+  return weaponsOf(unit)
+    .filter(({ mount }) => mount === (action.mount ?? mount))
+    .map((gear) => weaponProfile(fight, unit, gear));
+}
+
+/** The distances at which what an offer can do to a target may change, and the furthest at which it does anything. */
+function rangesOf(offer: Offer): { steps: number[]; furthest: number } {
+  const { action, self } = offer;
+  const range = action.target ? rangeOf(self, action.target) : 1;
+  const weapons = weaponsBehind(offer);
   const reaches = gather(weapons, (weapon) => [weapon.threat, weapon.easyRange ?? 1, reachOfProfile(weapon)]);
-  return unique([1, 3, ...ranges, ...reaches]);
+  // An Attack names no range, since its weapons have their own.
+  const furthest = range === Infinity && action.attacks ? Math.max(1, ...reaches) : range;
+  return { steps: unique([1, 3, furthest, ...reaches]), furthest };
+}
+
+/** One number for a distance's band and all else about a place; -1 if it is out of reach. */
+function likenessOf({ steps, furthest }: ReturnType<typeof rangesOf>, far: number, manner: number): number {
+  if (far > furthest) return -1;
+  let band = 0;
+  for (const step of steps) if (far > step) band++;
+  return manner * (steps.length + 1) + band;
 }
 
 /**
@@ -33,46 +56,57 @@ export function valuesFrom(
   offers: readonly Offer[],
   value: Valuer,
 ): (cell: Cell) => readonly number[] {
-  const steps = rangeSteps(fight, unit, offers);
-  // An Attack names no range, since its weapons have their own.
-  const unbounded = offers.some(
-    ({ action, self }) => !action.attacks && action.target && rangeOf(self, action.target) === Infinity,
-  );
-  const furthest = unbounded ? Infinity : Math.max(...steps.filter(Number.isFinite));
+  const nothing = offers.map(() => 0);
+  if (!offers.length) return () => nothing;
+  const ranges = offers.map(rangesOf);
+  const together = {
+    steps: unique(gather(ranges, ({ steps }) => steps)),
+    furthest: Math.max(...ranges.map(({ furthest }) => furthest)),
+  };
   const enemies = enemiesOf(fight, unit);
   const helps = offers.some(({ action }) => action.target?.kind !== 'enemy');
   const targets = helps ? fight.battle.units.filter((other) => other !== unit && isActive(other)) : enemies;
   const aimed = offers.some(isAimed);
-  const angles = aimed ? fight.rules.modules.filter((rule) => rule.vantage) : [];
-  const quarries = offers.length
-    ? targets.map((target) => ({ target, known: new Map<number, number[]>() }))
-    : [];
-  const nothing = offers.map(() => 0);
+  const angles = aimed ? gather(fight.rules.modules, ({ vantage }) => (vantage ? [vantage] : [])) : [];
+  const quarries = targets.map((target) => ({
+    target,
+    known: new Map<number, number[]>(),
+    knownSingly: new Map<number, number>(),
+  }));
+
   /** Empty if the target is worth nothing, as most are from most cells. */
-  const appraise = (target: Unit) => {
-    const usual = (offer: Offer) => ordersOn(offer, target).filter(({ niche }) => !niche);
-    const values = offers.map((offer) => bestOrder(offer, usual(offer), value)?.value ?? 0);
+  function appraise({ target, knownSingly }: (typeof quarries)[number], far: number, manner: number) {
+    const values = offers.map((offer, index) => {
+      const likeness = likenessOf(ranges[index] ?? together, far, manner) * offers.length + index;
+      let worth = knownSingly.get(likeness);
+      if (worth === undefined) {
+        const usual = ordersOn(offer, target).filter(({ niche }) => !niche);
+        worth = bestOrder(offer, usual, value)?.value ?? 0;
+        knownSingly.set(likeness, worth);
+      }
+      return worth;
+    });
     return values.some(Boolean) ? values : [];
-  };
+  }
 
   return (at) => {
     const body = { at, size: unit.size };
     const moved = at === unit.at ? 0 : 1;
     const engaged = aimed && enemies.some((enemy) => distance(body, enemy) <= 1) ? 1 : 0;
     let tops = nothing;
-    for (const { target, known } of quarries) {
+    for (const quarry of quarries) {
+      const { target, known } = quarry;
       const far = distance(body, target);
-      let likeness = -1;
-      if (far <= furthest) {
-        let band = 0;
-        for (const step of steps) if (far > step) band++;
-        for (const rule of angles) band = band * 4 + (rule.vantage?.(fight, body, target) ?? 0);
+      let manner = 0;
+      if (far <= together.furthest) {
+        for (const vantage of angles) manner = manner * 4 + vantage(fight, body, target);
         const cover = coverBetween(fight.board, body, target);
-        likeness = band * 16 + (aimed || cover === TOTAL_COVER ? cover : 0) * 4 + engaged * 2 + moved;
+        manner = manner * 16 + (aimed || cover === TOTAL_COVER ? cover : 0) * 4 + engaged * 2 + moved;
       }
+      const likeness = likenessOf(together, far, manner);
       let values = known.get(likeness);
       if (!values) {
-        values = imagine(unit, at, moved, () => appraise(target));
+        values = imagine(unit, at, moved, () => appraise(quarry, far, manner));
         known.set(likeness, values);
       }
       if (values.length) tops = tops === nothing ? values : higherOf(tops, values);

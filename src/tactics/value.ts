@@ -37,11 +37,10 @@ function priority(fight: Fight, unit: Unit, target: Unit): number {
 }
 
 /** Damage counts for more the sooner it will silence a gun, which is what makes a side focus its fire. */
-function harmOf(fight: Fight, { target, shots, mean, kill }: Prospect, focus: number): number {
+function harmOf({ target, shots, mean, kill }: Prospect, menace: number, focus: number): number {
   const useful = isCritical(target)
     ? BREACH_WORTH * sum(shots, (shot) => 1 - (shot.spread[0] ?? 0))
     : Math.min(mean, target.hp);
-  const menace = takesTurns(target) ? menaceOf(fight, target) : 0;
   const silencing = Math.min(1.2, (1.5 * menace) / lifeOf(target));
   const finish = isCritical(target) ? 0 : kill * (target.tough ? 1 : KILL_WORTH + menace * focus * 0.5);
   return (
@@ -51,25 +50,28 @@ function harmOf(fight: Fight, { target, shots, mean, kill }: Prospect, focus: nu
   );
 }
 
-/** What an order gains, in HP: its expected harm, and whatever the action itself claims, less its heat. */
-export const valuer =
-  (focus: number): Valuer =>
-  (offer, order) => {
+/** What an order gains, in HP: its expected harm, and whatever the action itself claims, less its heat. One serves one decision. */
+export function valuer(focus: number): Valuer {
+  const menaces = new Map<Unit, number>();
+  const menace = (fight: Fight, unit: Unit) => {
+    const known = menaces.get(unit) ?? (takesTurns(unit) ? menaceOf(fight, unit) : 0);
+    menaces.set(unit, known);
+    return known;
+  };
+  return (offer, order) => {
     const { action, self } = offer;
     const { fight, unit } = self;
-    const attacks = action.attacks?.(self, order);
-    const harm = attacks
-      ? sum(prospects(fight, attacks), (prospect) =>
-          harmWorth(
-            unit,
-            prospect.target,
-            harmOf(fight, prospect, focus) * priority(fight, unit, prospect.target),
-          ),
-        )
-      : 0;
+    let worth = 0;
+    if (action.attacks)
+      for (const prospect of prospects(fight, action.attacks(self, order))) {
+        const { target } = prospect;
+        const harm = harmOf(prospect, menace(fight, target), focus);
+        worth += harmWorth(unit, target, harm * priority(fight, unit, target));
+      }
     return (
-      harm + (action.worth?.(self, order) ?? 0) - (action.heat ? heatCost(unit, priceOf(offer).heat) : 0)
+      worth + (action.worth?.(self, order) ?? 0) - (action.heat ? heatCost(unit, priceOf(offer).heat) : 0)
     );
   };
+}
 
-export const valueOfOrder = valuer(1);
+export const valueOfOrder: Valuer = (offer, order) => valuer(1)(offer, order);

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../basics/lists.ts';
+import { sum } from '../../basics/lists.ts';
 import { CRITICAL } from '../../dice/check.ts';
 import {
   added,
@@ -67,11 +67,11 @@ function past(harm: Harm, rolls: Spread): Spread {
 }
 
 function addTo(spread: number[], rolls: Spread, weight: number, harm?: Harm): void {
-  rolls.forEach((chance, total) => {
+  for (let total = 0; total < rolls.length; total++) {
     const dealt = harm ? reduced(harm, total) : total;
     while (spread.length <= dealt) spread.push(0);
-    spread[dealt] = (spread[dealt] ?? 0) + chance * weight;
-  });
+    spread[dealt] = (spread[dealt] ?? 0) + (rolls[total] ?? 0) * weight;
+  }
 }
 
 const withExtras = (spread: Spread, extras: readonly string[]) =>
@@ -116,11 +116,23 @@ export interface Prospect {
   readonly kill: number;
 }
 
+function prospectOf(fight: Fight, target: Unit, attacks: readonly Attack[]): Prospect {
+  const shots = attacks.map((attack) => fight.rules.parts.forecast(fight, attack));
+  const total = shots.map((shot) => shot.spread).reduce(added);
+  const kill = atLeast(total, target.kind === 'drone' ? 1 : Math.max(1, target.hp));
+  return { target, shots, mean: sum(shots, (shot) => shot.mean), kill };
+}
+
 export function prospects(fight: Fight, attacks: readonly Attack[]): Prospect[] {
-  return [...groupBy(attacks, (attack) => attack.target)].map(([target, group]) => {
-    const shots = group.map((attack) => fight.rules.parts.forecast(fight, attack));
-    const total = shots.map((shot) => shot.spread).reduce(added);
-    const kill = atLeast(total, target.kind === 'drone' ? 1 : Math.max(1, target.hp));
-    return { target, shots, mean: sum(shots, (shot) => shot.mean), kill };
-  });
+  const all: Prospect[] = [];
+  for (const { target } of attacks)
+    if (!all.some((prospect) => prospect.target === target))
+      all.push(
+        prospectOf(
+          fight,
+          target,
+          attacks.filter((attack) => attack.target === target),
+        ),
+      );
+  return all;
 }

@@ -1,5 +1,7 @@
+import { remembered } from '../../basics/lists.ts';
 import { type Body, distance } from '../../board/cell.ts';
-import { entry } from '../../content/content.ts';
+import { type Content, entry } from '../../content/content.ts';
+import type { Tags, Weapon } from '../../content/schema/mechs.ts';
 import type { Gear } from '../../mech/machine.ts';
 import type { Fight } from '../fight.ts';
 import { gearFault, isWielded } from '../gear.ts';
@@ -7,22 +9,74 @@ import type { Profile } from '../hooks.ts';
 import { sees } from '../sight.ts';
 import { has, type Unit } from '../unit.ts';
 
+export type Means = Pick<Profile, 'name'> & Partial<Omit<Profile, 'unit'>>;
+
+/** Every profile, and every set of tags, has the same fields in the same order, as V8 reads them faster. */
+function profileOf(unit: Unit, means: Means, gear = means.gear, mode = means.mode): Profile {
+  const {
+    name,
+    kind = 'melee',
+    weapon,
+    size,
+    range = 0,
+    threat = 1,
+    area,
+    damage = '0',
+    type = 'kinetic',
+    easyRange,
+    fault,
+  } = means;
+  return {
+    unit,
+    gear,
+    mode,
+    name,
+    kind,
+    weapon,
+    size,
+    range,
+    threat,
+    area,
+    damage,
+    type,
+    tags: copyTags(means.tags),
+    easyRange,
+    fault,
+  };
+}
+
 function shaped(fight: Fight, profile: Profile): Profile {
   fight.shape('profile', profile);
   fight.rules.parts.lastProfile?.(fight, profile);
   return profile;
 }
 
-export function weaponProfile(fight: Fight, unit: Unit, gear: Gear, mode?: string): Profile {
-  const { name, kind, size, range, threat, area, damage, type, tags } = entry(
-    fight.rules.content,
-    'weapons',
-    gear.id,
-  );
-  return shaped(fight, {
-    unit,
-    gear,
-    mode,
+function copyTags(tags: Tags = {}): { [Tag in keyof Required<Tags>]: Tags[Tag] } {
+  const { accurate, inaccurate, ap, smart, arcing, seeking, loading, ordnance, overkill, unique } = tags;
+  const { limited, reliable, thrown, knockback, heat, burn, rateOfFire } = tags;
+  return {
+    accurate,
+    inaccurate,
+    ap,
+    smart,
+    arcing,
+    seeking,
+    loading,
+    ordnance,
+    overkill,
+    unique,
+    limited,
+    reliable,
+    thrown,
+    knockback,
+    heat,
+    burn,
+    rateOfFire,
+  };
+}
+
+function meansOf({ name, kind, size, range, threat, area, damage, type, tags }: Weapon): Means {
+  return {
     name,
     kind: kind === 'melee' ? 'melee' : 'ranged',
     weapon: kind,
@@ -32,24 +86,24 @@ export function weaponProfile(fight: Fight, unit: Unit, gear: Gear, mode?: strin
     area,
     damage,
     type,
-    tags: { ...tags },
-  });
+    tags: copyTags(tags),
+  };
 }
 
-export type Means = Pick<Profile, 'name'> & Partial<Omit<Profile, 'unit'>>;
+const armories = new WeakMap<Content, (id: string) => Means>();
+
+export function weaponProfile(fight: Fight, unit: Unit, gear: Gear, mode?: string): Profile {
+  const { content } = fight.rules;
+  let armory = armories.get(content);
+  if (!armory) {
+    armory = remembered((id: string) => meansOf(entry(content, 'weapons', id)));
+    armories.set(content, armory);
+  }
+  return shaped(fight, profileOf(unit, armory(gear.id), gear, mode));
+}
 
 /** An attack made with no weapon. By default it is in melee and does no damage. */
-export const bareProfile = (fight: Fight, unit: Unit, means: Means): Profile =>
-  shaped(fight, {
-    unit,
-    kind: 'melee',
-    range: 0,
-    threat: 1,
-    damage: '0',
-    type: 'kinetic',
-    ...means,
-    tags: { ...means.tags },
-  });
+export const bareProfile = (fight: Fight, unit: Unit, means: Means) => shaped(fight, profileOf(unit, means));
 
 export const UNARMED = 'Unarmed';
 export const unarmedProfile = (fight: Fight, unit: Unit, mode?: string) =>
@@ -81,4 +135,12 @@ export function reaches(fight: Fight, profile: Profile, target: Body): boolean {
 /** A melee weapon used beyond its reach is thrown, and makes a ranged attack. */
 export function isThrown(profile: Profile, target: Body): boolean {
   return profile.kind === 'melee' && !!profile.tags.thrown && distance(profile.unit, target) > profile.threat;
+}
+
+/** It then has to be fetched, as a Loading weapon has to be reloaded. */
+export function thrown(held: Profile): Profile {
+  const profile = profileOf(held.unit, held);
+  profile.kind = 'ranged';
+  profile.tags.loading = true;
+  return profile;
 }

@@ -11,7 +11,7 @@ import { unitsIn } from '../roster.ts';
 import { batter, canBatter } from '../terrain.ts';
 import { edit, isActive, knownTo, type Unit } from '../unit.ts';
 import { aim, type Manner } from './aim.ts';
-import { isThrown, profileFault, reaches, weaponProfile } from './profile.ts';
+import { isThrown, profileFault, reaches, thrown, weaponProfile } from './profile.ts';
 import { DamageDice } from './strike.ts';
 
 /** A unit, or a bare cell. */
@@ -28,10 +28,7 @@ function victims(fight: Fight, profile: Profile, aimed: Aimed, cells: readonly C
   return isUnit(aimed) ? [aimed] : [];
 }
 
-const asUsed = (profile: Profile, aimed: Aimed): Profile =>
-  isThrown(profile, aimed)
-    ? { ...profile, kind: 'ranged', tags: { ...profile.tags, loading: true } }
-    : profile;
+const asUsed = (profile: Profile, aimed: Aimed) => (isThrown(profile, aimed) ? thrown(profile) : profile);
 
 /** The attacks that a shot would roll, as far as the shooter's side knows. */
 export function planShot(fight: Fight, profile: Profile, aimed: Aimed, manner?: Manner): Attack[] {
