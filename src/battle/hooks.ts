@@ -190,6 +190,8 @@ export interface Shapes {
     perRound: number;
     barred: boolean;
   };
+  /** For bots: what an action gains its taker, in HP, by some later result. Not moving at all is `stay`. */
+  merit: Act & { readonly action: string; readonly target: Unit; worth: number };
   concealment: Act & { concealed: boolean };
   /** Whether the mech fights on when its pilot is out. */
   autopilot: Act & { engaged: boolean };

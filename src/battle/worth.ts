@@ -28,3 +28,6 @@ export const statusCost = (fight: Fight, unit: Unit, id: string) =>
 /** Harm counts for the actor when it falls on an enemy, and against it when it falls on a friend. */
 export const harmWorth = (actor: Unit, victim: Unit, harm: number) =>
   victim.side === actor.side ? -harm : harm;
+
+export const meritOf = (fight: Fight, unit: Unit, action: string, target = unit) =>
+  fight.shape('merit', { unit, action, target, worth: 0 }).worth;

@@ -34,7 +34,7 @@ export function pickOptional(dice: Dice, { units, objective }: Battle, timed: bo
   const goals: OptionalGoal[] = [
     {
       id: 'careful',
-      text: `Let at most ${plural(MOST_WRECKED, 'cell')} be wrecked`,
+      text: `Wreck at most ${plural(MOST_WRECKED, 'cell')}`,
       met: true,
       limit: MOST_WRECKED,
     },

@@ -43,6 +43,7 @@ function motive(
     cover: isBattered(unit) ? 'hurt, and falling back' : 'getting out of the line of fire',
     hazard: 'getting off dangerous ground',
     company: 'keeping with its own side',
+    poise: 'keeping still',
     way: 'keeping out of Overwatch',
   };
   return words[term];

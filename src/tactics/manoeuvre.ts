@@ -5,6 +5,7 @@ import type { Fight } from '../battle/fight.ts';
 import { gaitOf, moveLeft, paceOf, type Reach, reachOf } from '../battle/movement.ts';
 import { imagine } from '../battle/roster.ts';
 import type { Unit } from '../battle/unit.ts';
+import { meritOf } from '../battle/worth.ts';
 import { type Cell, cellName } from '../board/cell.ts';
 import { lengthOf, picksAmong, spend } from './actions.ts';
 import { provoked, routeDanger } from './dangers.ts';
@@ -17,6 +18,8 @@ import { valuer } from './value.ts';
 export interface Terms extends Standing {
   readonly action: number;
   readonly way: number;
+  /** What keeping still will bring it. */
+  readonly poise: number;
 }
 
 export interface Manoeuvre {
@@ -85,9 +88,12 @@ export function manoeuvres(
   const worth = (cell: Cell) => totalOf(standing(cell));
   const leaving = provoked(fight, unit);
   const tolls = new Map(ways.map(({ key, action, self }) => [key, action.toll?.(self)?.cost ?? 0]));
+  const merits = new Map<string | undefined, number>(ways.map(({ key }) => [key, meritOf(fight, unit, key)]));
+  const stillness = unit.steps ? 0 : meritOf(fight, unit, 'stay');
   const tollOf = (key = '') => tolls.get(key) ?? 0;
   const rate = (cell: Cell, cost: number, key?: string, reach?: Reach): Candidate => {
-    const action = actionAt(cell, left - cost);
+    const done = actionAt(cell, left - cost);
+    const action = done && done + (merits.get(key) ?? 0);
     return { key, reach, cell, action, rough: action + worth(cell) - cost * 0.01 - tollOf(key) };
   };
   const moves = gather(ways, (way) => {
@@ -110,8 +116,9 @@ export function manoeuvres(
     const { key, reach, cell, action } = candidate;
     const [end, toll] = ducking && action > 0 ? onwards(candidate) : [cell, 0];
     const risk = toll + (reach ? leaving + routeDanger(fight, unit, reach.paths.to(cell)) : 0);
-    const terms = { action, way: -risk * temper.wariness - tollOf(key), ...standing(end) };
-    const score = totalOf(terms) + action + terms.way - (key ? INERTIA : 0);
+    const poise = end === unit.at ? stillness : 0;
+    const terms = { action, poise, way: -risk * temper.wariness - tollOf(key), ...standing(end) };
+    const score = totalOf(terms) + action + poise + terms.way - (key ? INERTIA : 0);
     return { command: key && `${key}@${cellName(cell)}`, cell, terms, score };
   };
 

@@ -4,7 +4,7 @@ import type { Fight } from '../battle/fight.ts';
 import { isWorking, weaponsOf } from '../battle/gear.ts';
 import { priceOf } from '../battle/price.ts';
 import { isCritical, takesTurns, type Unit } from '../battle/unit.ts';
-import { harmWorth, heatCost } from '../battle/worth.ts';
+import { harmWorth, heatCost, meritOf } from '../battle/worth.ts';
 import { entry } from '../content/content.ts';
 import { average } from '../dice/formula.ts';
 import type { Valuer } from './shots.ts';
@@ -61,7 +61,7 @@ export function valuer(focus: number): Valuer {
   return (offer, order) => {
     const { action, self } = offer;
     const { fight, unit } = self;
-    let worth = 0;
+    let worth = meritOf(fight, unit, action.id, order.target);
     if (action.attacks)
       for (const prospect of prospects(fight, action.attacks(self, order))) {
         const { target } = prospect;

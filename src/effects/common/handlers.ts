@@ -1,7 +1,7 @@
-import type { Cost, Handlers } from '../../battle/effect.ts';
+import type { Cost, Handlers, Self } from '../../battle/effect.ts';
 import { recall, tally } from '../../battle/memory.ts';
 import { turnOf } from '../../battle/turn.ts';
-import type { Span } from '../../battle/unit.ts';
+import type { Span, Unit } from '../../battle/unit.ts';
 
 /** Handlers that several effects have in common, to be spread into a scope. */
 
@@ -27,3 +27,10 @@ export const NO_ARMOR: Handlers = {
     stats.armor = 0;
   },
 };
+
+/** Tells the bots what an action, or staying still, will bring about. */
+export const meriting = (ids: readonly string[], worth: (self: Self, target: Unit) => number): Handlers => ({
+  merit(self, merit) {
+    if (ids.includes(merit.action)) merit.worth += worth(self, merit.target);
+  },
+});

@@ -7,6 +7,7 @@ import { wreck } from '../../battle/terrain.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { counter } from '../common/counter.ts';
+import { meriting } from '../common/handlers.ts';
 import { announce } from '../common/phrases.ts';
 import { stance } from '../common/stance.ts';
 import { secondMode } from './second-mode.ts';
@@ -16,6 +17,7 @@ const withRail = ({ gear }: Pick<Attack, 'gear'>) => gear?.id === 'apocalypse-ra
 
 const slowSpool: Effect = {
   own: {
+    ...meriting(['stay'], (self) => (recall(self, 'turn') || rail.held(self.unit) > 2 ? 0 : 4)),
     fired(self, shot) {
       if (withRail(shot)) remember(self, 'turn', 1);
     },

@@ -5,6 +5,7 @@ import { grantActions, hasAttacked } from '../../battle/turn.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { counter } from '../common/counter.ts';
+import { meriting } from '../common/handlers.ts';
 import { inflict } from '../common/results.ts';
 import { stance } from '../common/stance.ts';
 
@@ -16,6 +17,7 @@ export const isStabilizing = (action: string) => action === stabilize.id || acti
 
 const heatRecovery: Effect = {
   own: {
+    ...meriting([stabilize.id, redundantSystems.id], ({ unit }) => 2 * Math.min(2, 4 - core.held(unit))),
     acted(self, { action }) {
       if (isStabilizing(action)) core.add(self, 2);
     },

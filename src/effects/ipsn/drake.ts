@@ -6,6 +6,7 @@ import { has, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Cover } from '../../board/terrain.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { meriting } from '../common/handlers.ts';
 import { stance } from '../common/stance.ts';
 
 const isBlast = (harm: Harm) => harm.type === 'explosive' || !!harm.attack?.profile.area;
@@ -31,6 +32,7 @@ const walkingWall: Effect = {
     },
   },
   own: {
+    ...meriting(['stay'], ({ unit }) => (has(unit, 'fortress') ? 1.5 : 0.5)),
     turnEnd(self) {
       if (self.unit.steps) return;
       cool(self.fight, self.unit, 1);

@@ -5,7 +5,7 @@ import { grantMove, turnOf } from '../../battle/turn.ts';
 import { has } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { FREE_BOOST } from '../common/handlers.ts';
+import { FREE_BOOST, meriting } from '../common/handlers.ts';
 import { enemyWithin } from '../common/nearby.ts';
 import { accuracy } from '../common/phrases.ts';
 import { stance } from '../common/stance.ts';
@@ -15,6 +15,7 @@ const THIS_TURN = { lasts: 0 };
 
 const hitAndRun: Effect = {
   own: {
+    ...meriting(['boost'], ({ unit }) => (has(unit, 'full-tilt') ? 0 : 3)),
     moved: ({ fight, unit }, { how }) => how === 'boost' && addStatus(fight, unit, 'full-tilt', THIS_TURN),
     attacked({ fight, unit }, { profile }) {
       if (profile.kind !== 'melee' || !turnOf(fight, unit) || has(unit, 'breaking-away')) return;

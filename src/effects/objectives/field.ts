@@ -5,7 +5,7 @@ import type { Rule } from '../../battle/rules.ts';
 import { cellName } from '../../board/cell.ts';
 import { tell } from './kit.ts';
 import { breakAndRun, testNerve } from './morale.ts';
-import { checkOptional } from './optional.ts';
+import { checkOptional, noteWreck } from './optional.ts';
 
 function announceReserves(fight: Fight): void {
   const { reserves, round } = fight.battle;
@@ -29,7 +29,7 @@ export const fieldRules: Rule & Pick<Effect, 'marks' | 'markers'> = {
     roundEnd: breakAndRun,
     fell: takeStock,
     harmed: checkOptional,
-    wrecked: checkOptional,
+    wrecked: noteWreck,
   },
   marks: {
     wavering: { name: 'Wavering', text: 'If the round ends as things stand, its side breaks and runs.' },

@@ -1,4 +1,4 @@
-import { times } from '../../basics/lists.ts';
+import { sum, times } from '../../basics/lists.ts';
 import { aim, type Manner } from '../../battle/attack/aim.ts';
 import { bareProfile } from '../../battle/attack/profile.ts';
 import { shoot } from '../../battle/attack/shoot.ts';
@@ -35,6 +35,9 @@ const guidance = (locked: boolean): Manner => ({
 /** What missiles would do if the round ended now. */
 export const planMissiles = ({ fight, unit }: Self, target: Unit, count = 1) =>
   times(count, () => aim(fight, missileOf(fight, unit), target, guidance(has(target, 'locked-on'))));
+
+export const missilesAt = (target: Unit) =>
+  sum(target.statuses, ({ id, value = 0 }) => (id === INBOUND ? value : 0));
 
 /** The target carries one count of missiles for each launcher. */
 export function sendMissiles({ fight, unit }: Self, target: Unit, count = 1): void {

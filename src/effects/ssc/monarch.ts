@@ -2,16 +2,18 @@ import { reaches } from '../../battle/attack/profile.ts';
 import type { Effect, Self } from '../../battle/effect.ts';
 import { firstTime } from '../../battle/memory.ts';
 import { enemiesOf } from '../../battle/roster.ts';
-import { isActive, isHelpless, type Unit } from '../../battle/unit.ts';
+import { has, isActive, isHelpless, type Unit } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { freeAttack } from '../common/free-attack.ts';
+import { meriting } from '../common/handlers.ts';
 import { nearest } from '../common/nearby.ts';
 import { announce, extendRange } from '../common/phrases.ts';
-import { launching, lockOnTo, MISSILE_MARKS, planMissiles, sendMissiles } from './missiles.ts';
+import { launching, lockOnTo, MISSILE_MARKS, missilesAt, planMissiles, sendMissiles } from './missiles.ts';
 
 const avengerSilos: Effect = {
   actions: [{ id: 'guided-missile', name: 'Guided Missile', cost: 'free', limit: 'round', ...launching(1) }],
+  own: meriting(['lock-on'], (_, target) => (has(target, 'locked-on') ? 0 : 2.5 * missilesAt(target))),
   marks: MISSILE_MARKS,
 };
 

@@ -8,8 +8,9 @@ import { objectiveText } from '../../gm/objectives.ts';
 import { ownsFrame } from '../../mech/loadout.ts';
 import { isReady } from '../../pilot/pilot.ts';
 import { back, type Description, type Move, move } from '../choice.ts';
-import { openHangar, pointsToSpend, suggestions } from './hangar.ts';
+import { openHangar, pointsToSpend } from './hangar.ts';
 import { showPacking } from './packing.ts';
+import { suggestions } from './suggestions.ts';
 
 function describeJob(gm: Gm, job: Job): Description {
   const { subject } = termsOf(gm, job);
@@ -35,14 +36,14 @@ function describeJob(gm: Gm, job: Job): Description {
 export function baseMoves(gm: Gm): Move[] {
   const { content, campaign } = gm;
   const plans = campaign.crew
-    .map((pilot) => ({ who: pilot, ...suggestions(content, pilot) }))
-    .filter(({ names }) => names.length);
+    .map((pilot) => ({ who: pilot, ...suggestions(gm, pilot) }))
+    .filter(({ who, pilot }) => pilot !== who);
   const levelUp = move(
     'level-up',
     'suggest',
     () => ({
       label: 'Level up the squad as suggested',
-      details: plans.map(({ who, names }) => `${who.callsign}: ${listed(names)}.`),
+      details: plans.map(({ who, names }) => `${who.callsign}: ${listed(names())}.`),
       topic: 'levels',
     }),
     () => plans.map(({ who, pilot }) => Object.assign(who, pilot)),

@@ -1,17 +1,14 @@
 import { copy } from '../../basics/copy.ts';
 import { digest } from '../../basics/digest.ts';
 import { sum } from '../../basics/lists.ts';
-import { listed, plural, roman } from '../../basics/text.ts';
-import { type Content, entries, entry } from '../../content/content.ts';
+import { listed, plural } from '../../basics/text.ts';
+import { entries, entry } from '../../content/content.ts';
 import type { System, Weapon } from '../../content/schema/mechs.ts';
 import { glossesOf } from '../../effects/rulebook.ts';
 import { showBase } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
-import { type Course, storyRules } from '../../gm/modules/index.ts';
 import {
   pointsLeft,
-  rankIn,
-  suggestUpgrade,
   UPGRADE_KINDS,
   type Upgrade,
   upgraded,
@@ -21,24 +18,10 @@ import {
 import { fitsMount, inKit, licenceFault, loadoutFault } from '../../mech/loadout.ts';
 import type { Pilot } from '../../pilot/pilot.ts';
 import { back, type Description, type Move, move } from '../choice.ts';
+import { courseMove, coursesOf } from './courses.ts';
 import { changes, describeFrame, describeUpgrade, gearFigures } from './describe.ts';
 import { trimItems } from './packing.ts';
-
-/** The pilot with every point spent as suggested, and the names of what they would take. */
-export function suggestions(content: Content, pilot: Pilot): { pilot: Pilot; names: string[] } {
-  const next = suggestUpgrade(content, pilot);
-  if (!next) return { pilot, names: [] };
-  const rest = suggestions(content, upgraded(pilot, next));
-  const name = describeUpgrade(content, pilot, next).label;
-  // Only the last rank taken in anything is named.
-  const outdone = rankIn(rest.pilot, next) > rankIn(pilot, next) + 1;
-  return {
-    pilot: rest.pilot,
-    names: outdone
-      ? rest.names
-      : [next.kind === 'licence' ? `${name} licence` : name.replace(/\d → /, ''), ...rest.names],
-  };
-}
+import { suggestions } from './suggestions.ts';
 
 export const pointsToSpend = (pilot: Pilot) => sum(Object.values(pointsLeft(pilot)), (points) => points);
 
@@ -178,29 +161,14 @@ export function openHangar(gm: Gm, pilot: Pilot): void {
   gm.show({ at: 'hangar', pilot: pilot.id, entered: copy(pilot) }, `Hangar: ${pilot.callsign}`, []);
 }
 
-function courseMove(pilot: Pilot, { id, name, levels, fault }: Course): Move {
-  const held = pilot.training?.[id] ?? 0;
-  const next = Math.min(held + 1, levels.length);
-  const about = () => ({
-    label: `${name} ${roman(next)}`,
-    aside: held ? `have ${roman(held)}` : undefined,
-    details: levels.slice(next - 1, next),
-    topic: name,
-  });
-  const unpaid = pointsLeft(pilot).skill < 1 ? 'no skill point to spend' : undefined;
-  const blocked = held === levels.length ? 'already at its highest' : (fault(pilot) ?? unpaid);
-  const take = () => Object.assign(pilot, { training: { ...pilot.training, [id]: next } });
-  return move(`course.${id}`, 'skill', about, take, { blocked });
-}
-
 export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
   const { content } = gm;
-  const suggested = suggestions(content, pilot);
+  const suggested = suggestions(gm, pilot);
   const about = () => ({
     label: 'Take the suggested level-up',
-    details: [`${listed(suggested.names)}.`, ...changes(content, pilot, suggested.pilot)],
+    details: [`${listed(suggested.names())}.`, ...changes(content, pilot, suggested.pilot)],
   });
-  const blocked = suggested.names.length ? undefined : 'no points to spend';
+  const blocked = suggested.pilot === pilot ? 'no points to spend' : undefined;
   return [
     move('suggest', 'suggest', about, () => Object.assign(pilot, suggested.pilot), { blocked, worth: 2 }),
     ...UPGRADE_KINDS.flatMap((kind) => upgradesOf(content, kind)).map((upgrade) =>
@@ -214,7 +182,7 @@ export function hangarMoves(gm: Gm, pilot: Pilot, entered: Pilot): Move[] {
         },
       ),
     ),
-    ...storyRules(gm).flatMap(({ courses = [] }) => courses.map((course) => courseMove(pilot, course))),
+    ...coursesOf(gm).map((course) => courseMove(pilot, course)),
     ...entries(content, 'frames').map((frame) =>
       refit(gm, pilot, `kit.${frame.id}`, 'frame', inKit(content, frame.id), () => ({
         ...glossed(gm, 'frame', describeFrame(frame)),

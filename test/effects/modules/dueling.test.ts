@@ -247,3 +247,39 @@ test('Dueling is sold for a skill point, to a pilot who qualifies, only when the
     'no skill point to spend',
   ]);
 });
+
+test('the suggested level-up takes a level of Dueling for each three ranks of skills past the third', () => {
+  const trainingAt = (level, modules) => {
+    const gm = gmOf(newGame({ mode: 'mission', modules }));
+    const pilot = testPilot({
+      ...inKit(gm.content, 'everest'),
+      level,
+      skills: { 'crack-shot': 2 },
+      stats: { agility: 2 },
+    });
+    hangarMoves(gm, pilot)
+      .find(({ id }) => id === 'suggest')
+      .take('');
+    return pilot.training?.dueling ?? 0;
+  };
+  expect([3, 4, 8, 12].map((level) => trainingAt(level, ['dueling']))).toEqual([0, 1, 2, 3]);
+  expect(trainingAt(12, [])).toBe(0);
+});
+
+test('the tactician takes Armor Piercing against heavy armor', () => {
+  const plated = { class: 'dummy', figures: { armor: 4 } };
+  const battle = duel(3, 'A . b', { figures: { speed: 0 } }, { b: plated });
+  for (const gear of battle.unit('b').gear) gear.condition = 'destroyed';
+  battle.fight.battle.turn.actions = 1;
+  expect(tactician(battle.fight)).toBe('attack.0@b/armor-piercing');
+});
+
+test('the tactician augments its agility when it has nothing to fire', () => {
+  const battle = duel(3, 'A . . b', { mounts: [], stats: { hull: 3 } });
+  expect(tactician(battle.fight)).toBe('augment-agility');
+});
+
+test('the tactician redlines when a Boost has left it short of a shot', () => {
+  const battle = duel(3, `A ${'. '.repeat(28)}b`).do('boost@8,0');
+  expect(tactician(battle.fight)).toBe('redline');
+});

@@ -60,7 +60,12 @@ test('a swift win is missed once its round has gone by', () => {
 
 test('care is missed by wrecking too much', () => {
   const fight = trying({ id: 'careful', limit: 1 });
-  expect([5, 6].map((cell) => met(fight.act([], (f) => wreck(f, cell))))).toEqual([true, false]);
+  expect([5, 6].map((cell) => met(fight.act([], (f) => wreck(f, cell, f.unit('A')))))).toEqual([true, false]);
+});
+
+test("care is not missed by the enemy's wrecking", () => {
+  const fight = trying({ id: 'careful', limit: 1 });
+  expect([5, 6].map((cell) => met(fight.act([], (f) => wreck(f, cell, f.unit('c')))))).toEqual([true, true]);
 });
 
 test('a mech brought to 0 HP spoils the goal for good', () => {

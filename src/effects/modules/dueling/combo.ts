@@ -1,5 +1,7 @@
 import { best } from '../../../basics/lists.ts';
+import { aim } from '../../../battle/attack/aim.ts';
 import { profileFault, weaponProfile } from '../../../battle/attack/profile.ts';
+import { expectedDamage } from '../../../battle/attack/shoot.ts';
 import type { Action, Mark, Self } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { weaponsOf } from '../../../battle/gear.ts';
@@ -105,9 +107,10 @@ export const combo: Action = {
   chance: (self, { target }) => duelChance(comboOn(self, target)),
   worth(self, { target }) {
     const duel = comboOn(self, target);
-    const weapons = readyWeapons(self);
-    const each =
-      ACTION_WORTH * (weapons.some(({ kind }) => kind === 'melee') ? 1.5 : weapons.length ? 1 : 0.3);
+    const blows = readyWeapons(self).map((weapon) =>
+      expectedDamage(self.fight, [aim(self.fight, weapon, target)]),
+    );
+    const each = Math.max(ACTION_WORTH * 0.3, ...blows);
     return averageOf(duel, (result) => (succeeds(result, duel.needs) ? 2 * each : result.fumble ? -each : 0));
   },
   perform(self, { target }) {
