@@ -103,12 +103,13 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
     case 'damage': {
       const { amount, rolled, dice, armor, kind, hp, part } = event;
       const flat = rolled - sum(dice ?? [], (face) => face);
+      const past = rolled - (armor ?? 0);
       const how = [
         dice?.length
           ? `[${dice.join(' ')}]${flat > 0 ? ` +${flat}` : flat ? ` for ${rolled}` : ''}`
           : rolled !== amount && `${rolled}`,
         armor && `less ${armor} armor`,
-        amount < rolled - (armor ?? 0) && 'partly resisted',
+        amount < past && (part && amount === past >> 1 ? 'halved' : 'partly resisted'),
       ]
         .filter(Boolean)
         .join(', ');

@@ -82,13 +82,13 @@ function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, wid
     ...diagramRows(figureOf(fight, target), width, false),
     ...shots.filter((shot) => shot.mean > 0).map(weapon),
     `HIT ${bold(percent(first.hit))}${lethal}${mean > 0 ? quiet(` ~${mean.toFixed(1)}`) : ''}`,
-    ...(first.words?.(shots).flatMap((line) => wrap(line, width)) ?? [
+    ...(first.words?.(shots).flatMap((line) => wrap(line.startsWith('●') ? accent(line) : line, width)) ?? [
       attack.sure
         ? 'No roll'
         : `d20 ${signed(attack.bonus)} against ${attack.defense === 'evasion' ? 'Evasion' : 'E-Defense'} ${attack.threshold}`,
     ]),
     ...attack.reasons.map((reason) => `  ${reasonText(reason)}`),
-    ...(armor ? [quiet(`  damage less ${armor} armor`)] : []),
+    ...(armor ? [quiet(`  ${first.words ? 'each die' : 'damage'} less ${armor} armor`)] : []),
   ];
 }
 
@@ -110,11 +110,13 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
     );
   const chance = action.chance?.(self, order);
   const option = optionLabel(offer, order);
+  // A plain way to attack has its dot among the shot's own words.
+  const dotted = main?.shots[0]?.words && order.option === 'sure';
   const aimed =
     !main && order.target !== self.unit ? [figureHeading(figureOf(self.fight, order.target), width)] : [];
   return [
     ...(main?.mean ? [] : [spread(bold(nameOf(offer)), quiet(costText(offer)), width)]),
-    ...(option ? wrap(accent(`▶ ${capital(option)}`), width) : []),
+    ...(option && !dotted ? wrap(accent(`▶ ${capital(option)}`), width) : []),
     ...aimed,
     ...(main ? prospectRows(self.fight, main, width) : []),
     ...others,

@@ -31,6 +31,13 @@ test('the chance shown is that of the two rolls, and only the torso counts towar
   expect(battle.preview('attack.0@a/at-legs')[0].kill).toBe(0);
 });
 
+test("a Reliable weapon's miss lands where the target likes, and so is no part of the chance to kill", () => {
+  const battle = arena(DUEL, { a: { figures: { hp: 12 }, set: { hp: 1 } } });
+  const [{ kill, shots }] = battle.preview('attack.0@a');
+  expect(kill).toBeCloseTo(shots[0].hit);
+  expect(parts(battle.do('attack.0@a', 2, 19))).toEqual([1, 2, 4, 4]);
+});
+
 test('Difficulty keeps the lower of two d20, and Accuracy the higher', () => {
   expect(
     arena(DUEL, { A: { statuses: ['impaired'] } })
@@ -218,6 +225,23 @@ test('a drone must be rolled against, and one hit destroys it', () => {
 test('from a flank or from high ground a sure hit is full, and the target still places it', () => {
   expect(parts(onGround('A\n.\na').do('attack.0@a/sure', 5))).toEqual([21, 4, 9, 9]);
   expect(parts(onGround(DUEL, {}, { levels: '1 0 0 0' }).do('attack.0@a/sure', 5))).toEqual([21, 4, 9, 9]);
+});
+
+test('the preview sets the roll beside the sure hit, and shows what an edge or a speed does to them', () => {
+  const wordsFor = (battle, command) => {
+    const [{ shots }] = battle.preview(command);
+    return shots[0].words(shots);
+  };
+  expect(wordsFor(onGround(DUEL), 'attack.0@a').slice(0, 2)).toEqual([
+    expect.stringMatching(/^● Roll 48%: torso ~/),
+    '○ Sure: half, its pick ~1.5',
+  ]);
+  expect(wordsFor(onGround('a . . A'), 'attack.0@a/sure-at-legs').slice(1)).toEqual([
+    '● Sure: full, legs ~3.5',
+    'Edge: from behind',
+  ]);
+  const fast = onGround(DUEL, { a: { statuses: ['full-speed'] } });
+  expect(wordsFor(fast, 'attack.0@a')).toContain('No sure hit: full speed');
 });
 
 test('surprise gives the choice of part, and from behind both edges stack', () => {

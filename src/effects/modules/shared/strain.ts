@@ -66,7 +66,8 @@ export function addStrain(fight: Fight, unit: Unit, amount: number): void {
   else if (isClass(unit)) {
     const total = strainOf(fight, unit) + amount;
     const text = `${unit.name}'s crew takes ${amount} strain (${total} of ${capacityOf(fight, unit)}).`;
-    fight.emit({ type: 'note', unit: unit.id, text });
+    // In zones every fast move strains, and a line for each would bury the log.
+    fight.emit({ type: 'note', unit: unit.id, text, ...(inZones(fight) && amount === 1 && { minor: true }) });
     if (total >= capacityOf(fight, unit)) disable(fight, unit);
     else showStrain(fight, unit, total);
   }

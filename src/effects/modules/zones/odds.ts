@@ -1,9 +1,9 @@
-import { sum } from '../../../basics/lists.ts';
+import { sum, unique } from '../../../basics/lists.ts';
 import { percent, signed } from '../../../basics/text.ts';
 import { aim } from '../../../battle/attack/aim.ts';
 import { forecast as coreForecast, type Forecast, sourceOf } from '../../../battle/attack/forecast.ts';
 import { weaponsBearing } from '../../../battle/attack/shoot.ts';
-import { assess } from '../../../battle/damage.ts';
+import { assess, reduced } from '../../../battle/damage.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import type { Attack } from '../../../battle/hooks.ts';
 import { alliesOf, enemiesOf } from '../../../battle/roster.ts';
@@ -12,16 +12,14 @@ import { netAccuracy } from '../../../dice/check.ts';
 import { meanOf } from '../../../dice/formula.ts';
 import { PARTS, type Part } from '../shared/body.ts';
 import { intactParts, nameOfPart, placeFor, structureOf, valueOfPart } from './structure.ts';
-import { edgesOn, mustRoll, SURE, settlementOf } from './terms.ts';
+import { edgesOn, hasChoice, mustRoll, type Settlement, SURE, settlementOf } from './terms.ts';
 import { tollOnFoot } from './wounds.ts';
 
 /** For bots, in HP: a step of wear on cover, and a point off a limb that holds. */
 const [WEAR_WORTH, DENT_WORTH] = [0.8, 0.35];
 
 /** Where so much damage would land, each part with its chance. */
-function landings(fight: Fight, attack: Attack, amount: number): [Part, number][] {
-  const { target } = attack;
-  const { part } = settlementOf(attack);
+function landings(fight: Fight, target: Unit, part: Settlement['part'], amount: number): [Part, number][] {
   if (part !== 'die') return [[part === 'target' ? placeFor(fight, target, amount) : part, 1]];
   const intact = intactParts(target);
   return PARTS.map((one) => [intact.includes(one) ? one : 'torso', one === 'torso' ? 1 / 2 : 1 / 6]);
@@ -30,43 +28,43 @@ function landings(fight: Fight, attack: Attack, amount: number): [Part, number][
 const again = (fight: Fight, { profile, target, action, reaction, followUp }: Attack, mode?: string) =>
   forecast(fight, aim(fight, { ...profile, mode }, target, { action, reaction, followUp }));
 
-function rollWords({ attack, hit }: Forecast): string {
+function diceWords(attack: Attack): string {
   const net = netAccuracy(attack);
   const die = `${net > 0 ? 'high ' : net < 0 ? 'low ' : ''}d20${signed(attack.bonus)}`;
-  return `${percent(hit)} ${die} vs ${attack.against ? `d20${signed(attack.against.bonus)}` : attack.threshold}`;
+  return `${die} vs ${attack.against ? `d20${signed(attack.against.bonus)}` : attack.threshold}`;
 }
 
-function placeWords(attack: Attack): string {
-  const { part } = settlementOf(attack);
-  return part === 'target'
-    ? 'where it likes'
-    : part === 'die'
-      ? 'on any part'
-      : `on the ${nameOfPart(attack.target, part)}`;
+function wayWords({ attack, hit }: Forecast, mean: number): string {
+  const { way, part } = settlementOf(attack);
+  const place =
+    part === 'target' ? 'its pick' : part === 'die' ? 'any part' : nameOfPart(attack.target, part);
+  return `${way === 'rolled' ? `Roll ${percent(hit)}:` : `Sure: ${way},`} ${place} ~${mean.toFixed(1)}`;
 }
 
-/** The way that is chosen, and under it the other, so that the choice is in view. */
+/** The roll and the sure hit, always in that order and with a dot on the one chosen, and then their causes. */
 function words(fight: Fight, shot: Forecast, volley: readonly Forecast[]): string[] {
-  const meanIf = (mode?: string) => sum(volley, (one) => again(fight, one.attack, mode).mean).toFixed(1);
   const { attack } = shot;
   const { unit, target } = attack;
   const { way } = settlementOf(attack);
   if (way === 'stopped') return ['Cover stops it, and wears down a step.'];
-  if (way === 'rolled' && attack.sure) return ['No roll'];
-  const { edge, opening } = edgesOn(fight, unit, target);
-  if (way !== 'rolled') {
-    const why = [...new Set([edge, opening])].filter(Boolean).join(', ');
-    return [
-      `${way === 'full' ? 'Full' : 'Half'} hit ${placeWords(attack)}${why ? `: ${why}` : ''}`,
-      `Or roll: ${percent(again(fight, attack).hit)}, full ~${meanIf()}`,
-    ];
-  }
-  const rolled = `Roll ${rollWords(shot)}`;
-  if (attack.profile.damage === '0' || (attack.action !== 'attack' && attack.action !== 'unarmed'))
-    return [rolled];
+  const rolled = way === 'rolled';
+  if (rolled && attack.sure) return ['No roll'];
+  if (rolled && (attack.profile.damage === '0' || !hasChoice(attack.action)))
+    return [`Roll ${diceWords(attack)}`];
+  const line = (dot: string, shots: readonly Forecast[]) =>
+    `${dot} ${wayWords(
+      shots[0] ?? shot,
+      sum(shots, ({ mean }) => mean),
+    )}`;
   const barred = mustRoll(unit, target);
-  const sure = () => `Or a sure hit: ${edge ? 'full' : 'half'} ~${meanIf(SURE)}`;
-  return [rolled, `Full hit ${placeWords(attack)}`, barred ? `No sure hit: ${barred}` : sure()];
+  const instead = volley.map((one) => again(fight, one.attack, rolled ? SURE : undefined));
+  const [chosen, other] = [line('●', volley), barred ? `No sure hit: ${barred}` : line('○', instead)];
+  const { edge, opening } = edgesOn(fight, unit, target);
+  const edges = barred ? [] : unique([edge, opening]).filter(Boolean);
+  return [
+    ...(rolled ? [chosen, other, `Dice: ${diceWords(attack)}`] : [other, chosen]),
+    ...(edges.length ? [`Edge: ${edges.join(', ')}`] : []),
+  ];
 }
 
 /** The spread is of HP lost, which a limb's damage is not. The mean is of damage to any part. */
@@ -79,15 +77,27 @@ export function forecast(fight: Fight, attack: Attack): Forecast {
     spread[lost] = (spread[lost] ?? 0) + chance;
   };
   let worth = settlementOf(attack).way === 'stopped' ? WEAR_WORTH : 0;
-  core.spread.forEach((chance, amount) => {
+  const land = (amount: number, chance: number, said: Settlement['part']) => {
     if (harm || !amount || !chance) add(harm ? tollOnFoot(harm, amount) : 0, chance);
     else
-      for (const [part, share] of landings(fight, attack, amount)) {
+      for (const [part, share] of landings(fight, target, said, amount)) {
         add(part === 'torso' ? amount : 0, chance * share);
         if (part === 'torso') continue;
         const gain = amount < structureOf(target, part) ? amount * DENT_WORTH : valueOfPart(target, part);
         worth += chance * share * (gain - amount);
       }
+  };
+  // What a Reliable weapon does on a miss is the target's to place, whatever was aimed at.
+  const { reliable } = attack.profile.tags;
+  const graze =
+    reliable && core.hit < 1 ? reduced(assess(fight, target, sourceOf(attack, true)), reliable) : 0;
+  if (graze) land(graze, 1 - core.hit, 'target');
+  core.spread.forEach((chance, amount) => {
+    land(
+      amount,
+      graze && amount === graze ? Math.max(0, chance - (1 - core.hit)) : chance,
+      settlementOf(attack).part,
+    );
   });
   const shot: Forecast = {
     ...core,

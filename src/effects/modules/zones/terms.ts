@@ -54,6 +54,10 @@ export function edgesOn(fight: Fight, unit: Unit, target: Unit): { edge?: string
   return { edge: edge ?? (statusOf(unit, UPPER_HAND)?.by === target.id ? 'upper hand' : undefined), opening };
 }
 
+/** The actions that may take a sure hit. */
+export const hasChoice = (action: string) =>
+  action === 'attack' || action === 'unarmed' || action === 'bombard';
+
 const limbsOf = (target: Unit) => intactParts(target).filter((part) => part !== 'torso');
 
 /**
@@ -61,7 +65,7 @@ const limbsOf = (target: Unit) => intactParts(target).filter((part) => part !== 
  * change of speed or a lost limb bends its intent and does not foil it.
  */
 export function modes(fight: Fight, { unit, target, action, weapons, options }: Shapes['modes']): void {
-  if (action !== 'attack' && action !== 'unarmed' && action !== 'bombard') return;
+  if (!hasChoice(action)) return;
   if (unit.side === 'enemy') {
     options.push(SURE_HIT);
     if (action !== 'bombard') options.push({ id: 'at-limb', label: 'Roll for a limb', niche: true });
