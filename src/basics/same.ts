@@ -14,7 +14,8 @@ export function same(first: unknown, second: unknown): boolean {
   for (const key in one) {
     const part = one[key];
     if (part === undefined) continue;
-    if (!same(part, other[key])) return false;
+    const counterpart = other[key];
+    if (part !== counterpart && !same(part, counterpart)) return false;
     keys++;
   }
   for (const key in other) if (other[key] !== undefined) keys--;

@@ -83,8 +83,21 @@ export function figureOf(fight: Fight, unit: Unit): Figure {
   const { heatCap, armor, evasion, eDefense, speed } = unit.stats;
   const diagram = fight.rules.parts.diagram?.(unit);
   return {
-    ...(diagram && { diagram }),
-    ...{ id, name, tag, side, kind, model, modelName, size, tough, state, at, hp, heat, repairs },
+    id,
+    name,
+    tag,
+    side,
+    kind,
+    model,
+    modelName,
+    size,
+    tough,
+    state,
+    at,
+    hp,
+    heat,
+    repairs,
+    diagram,
     stats: { hp: unit.stats.hp, heatCap, armor, evasion, eDefense, speed },
     statuses: Object.fromEntries(unit.statuses.map((status) => [status.id, badgeOf(fight, unit, status.id)])),
     gear: Object.fromEntries(

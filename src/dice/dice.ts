@@ -15,14 +15,18 @@ export interface Stream {
 export const openStream = (seed: string, purpose: string): Stream =>
   alea(`${purpose}:${seed}`, { state: true }).state();
 
+/** Only a roll changes a stream, so the generator for the last one rolled is still good. */
+let live: { stream: Stream; generator: ReturnType<typeof alea> } | undefined;
+
 export class Dice {
   constructor(private readonly stream: Stream) {}
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    const generator = alea('', { state: this.stream });
-    const value = generator();
-    Object.assign(this.stream, generator.state());
+    if (live?.stream !== this.stream)
+      live = { stream: this.stream, generator: alea('', { state: this.stream }) };
+    const value = live.generator();
+    Object.assign(this.stream, live.generator.state());
     return value;
   }
 

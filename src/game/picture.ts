@@ -95,7 +95,10 @@ function bannerOf(gm: Gm): Banner {
 
 const crewOf = (gm: Gm): Card[] =>
   gm.campaign.crew.map(({ id, callsign, level, fate, frame, traits }) => ({
-    ...{ id, callsign, level, fate },
+    id,
+    callsign,
+    level,
+    fate,
     frame: entry(gm.content, 'frames', frame).name,
     traits: traits.map(({ name, checked }) => ({ name, checked })),
   }));

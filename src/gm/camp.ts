@@ -3,7 +3,7 @@ import { fieldOf } from '../battle/figure.ts';
 import { createUnit, has, type Unit, unitWith } from '../battle/unit.ts';
 import { drawBoard } from '../board/board.ts';
 import { openStream } from '../dice/dice.ts';
-import { buildMech, buildSuit } from '../mech/build.ts';
+import { buildMech, buildSuit, skillKeys } from '../mech/build.ts';
 import { isAlive, type Pilot } from '../pilot/pilot.ts';
 import type { Gm } from './gm.ts';
 import { tagOf } from './people.ts';
@@ -52,7 +52,7 @@ function recovered(gm: Gm, pilot: Pilot, unit: Unit): Unit {
       : unit.state;
   return unitWith(unit, {
     ...identityOf(gm, pilot),
-    skills: buildMech(gm.content, pilot).skills,
+    skills: skillKeys(pilot),
     state,
     statuses: unit.statuses.filter((status) => status.ends === 'never'),
     memory: { turn: {}, round: {}, battle: {}, mission: unit.memory.mission },

@@ -8,12 +8,12 @@ import type { Site } from './maps/site.ts';
 
 const SIZES = [1, 2, 3];
 const HAZARD_TOLL = 10;
+const SHELTER = 0.6;
 
 /** Finds places on a site for units and objectives, each of which can be walked to from the landing. */
 export class Deployment {
   private readonly taken: Body[] = [];
   private readonly ways = new Map<number, Paths>();
-  private readonly shelters = new Map<number, boolean>();
 
   constructor(
     readonly site: Site,
@@ -50,24 +50,20 @@ export class Deployment {
 
   private isSheltered(body: Body): boolean {
     const { board } = this.site;
-    const key = body.at * 4 + spanOf(body.size);
-    const sheltered =
-      this.shelters.get(key) ?? cellsAround(board, body).some((cell) => terrainAt(board, cell).cover);
-    this.shelters.set(key, sheltered);
-    return sheltered;
+    return cellsAround(board, body).some((cell) => terrainAt(board, cell).cover);
   }
 
   reserve(body: Body): void {
     this.taken.push(body);
   }
 
-  /** The free, safe cell that scores best. */
-  claim(size: number, score: (body: Body) => number): Cell {
+  /** The free, safe cell that scores best. `score` is told what it has to beat, so that it can give up early. */
+  claim(size: number, score: (body: Body, top: number) => number): Cell {
     let top = -Infinity;
     let found: Body | undefined;
     for (const at of this.paths(size).cells) {
       const body = { at, size };
-      const alone = score(body);
+      const alone = score(body, top);
       if (alone <= top) continue;
       const near = this.taken.filter((other) => distance(body, other) <= 1);
       if (alone - near.length <= top || near.some((other) => !distance(body, other)) || !this.isSafe(body))
@@ -83,15 +79,14 @@ export class Deployment {
   /** Near a cell, give or take `spread`, by cover if there is any, and at least `keepOff` from `from`. */
   place(unit: Unit, near: Cell, spread: number, from: readonly Body[] = [], keepOff = 0): Unit {
     const wanted = this.dice.between(0, spread);
-    const at = this.claim(unit.size, (body) => {
+    const centre = spot(near);
+    const at = this.claim(unit.size, (body, top) => {
+      const astray = Math.abs(distance(body, centre) - wanted);
+      if (1 - astray < top) return -Infinity;
       let tooClose = 0;
       for (const other of from) tooClose = Math.max(tooClose, keepOff - distance(body, other));
-      return (
-        -Math.abs(distance(body, spot(near)) - wanted) +
-        (this.isSheltered(body) ? 0.6 : 0) -
-        tooClose * 3 +
-        ((body.at * 7 + wanted) % 5) / 10
-      );
+      const score = (shelter: number) => shelter - astray - tooClose * 3 + ((body.at * 7 + wanted) % 5) / 10;
+      return score(score(SHELTER) > top && this.isSheltered(body) ? SHELTER : 0);
     });
     return unitWith(unit, { at });
   }

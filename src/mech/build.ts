@@ -11,7 +11,7 @@ export type Build = Pick<
 
 const half = (value: number) => Math.floor(value / 2);
 
-const skillKeys = (build: Build) =>
+export const skillKeys = (build: Build) =>
   Object.entries(build.skills).flatMap(([id, rank]) => times(rank, (index) => `skill:${id}.${index + 1}`));
 
 export function buildMech(content: Content, build: Build): Machine {

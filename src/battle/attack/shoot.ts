@@ -111,5 +111,6 @@ export function bestWeapon(
   manner?: Manner,
 ) {
   const profiles = weaponsBearing(fight, unit, target, manner?.action).filter(suits);
+  if (profiles.length < 2) return profiles[0];
   return best(profiles, (profile) => expectedDamage(fight, planShot(fight, profile, target, manner)));
 }

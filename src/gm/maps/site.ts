@@ -1,6 +1,6 @@
 import { clamp } from '../../basics/lists.ts';
 import { type Board, cellsWithin, terrainAt } from '../../board/board.ts';
-import { type Cell, cellAt, distance, STRIDE, spot } from '../../board/cell.ts';
+import { type Cell, cellAt, STRIDE, spot } from '../../board/cell.ts';
 import { findPaths } from '../../board/paths.ts';
 import type { Biome } from '../../content/vocabulary.ts';
 import type { Dice } from '../../dice/dice.ts';
@@ -70,23 +70,26 @@ const hasCover = ({ board, landing, goal }: Site) =>
 
 /** Whether the goal is near enough, and can still be reached with the direct way held by the enemy. */
 function hasApproaches({ board, landing, goal }: Site): boolean {
-  const direct = findPaths(board, { size: 1 }, [landing], LONGEST_MARCH).to(goal);
+  const direct = findPaths(board, { size: 1, only: goal }, [landing], LONGEST_MARCH).to(goal);
   const held = direct[Math.floor(direct.length / 2) - 1];
   if (held === undefined) return false;
-  const toll = (cell: Cell) => (distance(spot(cell), spot(held)) < 2 ? Infinity : 0);
-  return findPaths(board, { size: 1, toll }, [landing], LONGEST_MARCH * 2).cost(goal) < Infinity;
+  const barred = cellsWithin(board, spot(held), 1);
+  return (
+    findPaths(board, { size: 1, barred, only: goal }, [landing], LONGEST_MARCH * 2).cost(goal) < Infinity
+  );
 }
 
 /** Whether a large walker can get to the goal and the exit, and back from any cliff that it steps off. */
 function suitsSize(sketch: Sketch, { board, landing, goal, exit }: Site, size: number): boolean {
   const corner = (centre: Cell) => centre - STRIDE - 1;
   const safe = roundTrips(sketch, size, corner(landing));
-  if (!safe.has(corner(goal)) || !safe.has(corner(exit))) return false;
+  if (!safe[corner(goal)] || !safe[corner(exit)]) return false;
   if (!board.levels.includes('2')) return true;
   for (const cell of findPaths(board, { size }, [corner(landing)]).cells) {
-    if (safe.has(cell)) continue;
-    if (findPaths(board, { size }, [cell]).cost(corner(landing)) === Infinity) return false;
-    for (const other of roundTrips(sketch, size, cell)) safe.add(other);
+    if (safe[cell]) continue;
+    if (findPaths(board, { size, only: corner(landing) }, [cell]).cost(corner(landing)) === Infinity)
+      return false;
+    roundTrips(sketch, size, cell, safe);
   }
   return true;
 }

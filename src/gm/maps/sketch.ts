@@ -1,5 +1,5 @@
 import { type Board, boardWith, drawBoard } from '../../board/board.ts';
-import type { TerrainCode } from '../../board/terrain.ts';
+import { type Terrain, type TerrainCode, terrainOfLetter } from '../../board/terrain.ts';
 import type { Dice } from '../../dice/dice.ts';
 
 /** Unlike a cell, a point may lie off the map, so that a shape can run over the edge. */
@@ -57,6 +57,10 @@ export class Sketch {
 
   code(x: number, y: number): TerrainCode {
     return (this.has(x, y) && this.codes[y * this.width + x]) || 'X';
+  }
+
+  terrain(x: number, y: number): Terrain {
+    return terrainOfLetter(this.code(x, y).charCodeAt(0));
   }
 
   level(x: number, y: number): number {

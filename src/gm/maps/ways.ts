@@ -2,7 +2,7 @@ import { best, sum } from '../../basics/lists.ts';
 import { type Board, drawBoard } from '../../board/board.ts';
 import { type Cell, cellAt, footprint, xOf, yOf } from '../../board/cell.ts';
 import { findPaths } from '../../board/paths.ts';
-import { TERRAIN, type TerrainCode } from '../../board/terrain.ts';
+import type { TerrainCode } from '../../board/terrain.ts';
 import { type Point, rect, type Sketch, square, stepsApart } from './sketch.ts';
 
 /** What bars a safe walk: how loath we are to remove it, and what is left in its place. */
@@ -84,7 +84,9 @@ export const COVER_REACH = 4;
 export function addCover(sketch: Sketch, mark: Point, threat: Point, way: ReadonlySet<Cell>): void {
   const near: Point[] = [];
   sketch.each(square(mark, COVER_REACH), (x, y) => near.push([x, y]));
-  const heavy = ([x, y]: Point) => TERRAIN[sketch.code(x, y)].cover === 2;
+  const heavy = ([x, y]: Point) => sketch.terrain(x, y).cover === 2;
+  const lacking = COVER_WANTED - sum(near, (at) => Number(heavy(at)));
+  if (lacking <= 0) return;
   const spots = near.filter(
     ([x, y]) =>
       '._"%~'.includes(sketch.code(x, y)) &&
@@ -92,7 +94,7 @@ export function addCover(sketch: Sketch, mark: Point, threat: Point, way: Readon
       (sketch.fromMarks(x, y) > 2 || (Math.abs(x - mark[0]) === 2 && Math.abs(y - mark[1]) === 2)) &&
       sketch.every(square([x, y], 1), (nearX, nearY) => !'/+='.includes(sketch.code(nearX, nearY))),
   );
-  for (let found = sum(near, (at) => Number(heavy(at))); found < COVER_WANTED; found++) {
+  for (let added = 0; added < lacking; added++) {
     const spot = best(
       spots.filter((at) => !heavy(at)),
       (at) => sketch.speckle(...at) * 3 - stepsApart(at, threat) - stepsApart(at, mark) * 1.5,

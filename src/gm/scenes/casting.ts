@@ -58,8 +58,11 @@ export function callFor(gm: Gm, scene: Scene): Call | undefined {
     return undefined;
   if (needsMate(scene) && !mates.length) return undefined;
   const named = {
-    ...{ doer: person(doer), there: memory?.place, fallen: mourned },
-    ...{ about: feeling(lead)?.about, collateral: lead?.collateral.at(-1) },
+    doer: person(doer),
+    there: memory?.place,
+    fallen: mourned,
+    about: feeling(lead)?.about,
+    collateral: lead?.collateral.at(-1),
   };
   const slots = Object.fromEntries(Object.entries(named).filter(([role]) => roles.has(role)));
   return { mates: needsMate(scene) ? mates : undefined, lead, slots };

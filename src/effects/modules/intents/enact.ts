@@ -28,9 +28,10 @@ function finish(fight: Fight, unit: Unit, { commands, balked, struck }: Intent):
   const deeds = deedsOf(fight, unit, commands);
   const quarry = quarryOf(fight, unit, deeds);
   if (balked && !struck) {
-    const text = `${callOf(unit)} is foiled, and will ${recourseOf(fight, unit, quarry)}.`;
+    const recourse = recourseOf(fight, unit, quarry);
+    const text = `${callOf(unit)} is foiled, and will ${recourse}.`;
     fight.emit({ type: 'note', unit: unit.id, text });
-    takeRecourse(fight, unit, quarry);
+    takeRecourse(fight, unit, quarry, recourse);
   } else if (quarry && isIdle(deeds)) keepWatch(fight, unit, quarry.at);
 }
 

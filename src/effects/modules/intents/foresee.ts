@@ -83,7 +83,7 @@ export function foresee(fight: Fight, unit: Unit, suppose: Suppose): Warning[] {
   const quarry = quarryOf(fight, unit, deeds);
   const lane = quarry ? laneAround(fight, unit, quarry.at) : [];
   if (lost) {
-    const text = recourseOf(fight, unit, quarry, lane);
+    const text = recourseOf(fight, unit, quarry);
     const target = lost.order.target.side === 'squad' ? lost.order.target : undefined;
     const cells = text === 'watch its lane' ? lane : undefined;
     return [...warnings, { ...ending, text, target, cells, foiled: true }];

@@ -12,7 +12,7 @@ import { cellsWithin } from '../../../board/board.ts';
 import { type Body, type Cell, cellName, distance, spanOf, spot } from '../../../board/cell.ts';
 import { canStand, findPaths } from '../../../board/paths.ts';
 import { type Deed, deedsOf, enemiesToAct, intentOf, isMove } from './intent.ts';
-import { keepWatch, laneAround, readyWeapons } from './watch.ts';
+import { hasLane, keepWatch, readyWeapons } from './watch.ts';
 
 /** What a foiled enemy does instead, in the words that the player is given. */
 export type Recourse = 'go for the objective' | 'watch its lane' | 'close in' | 'hold its ground';
@@ -24,17 +24,12 @@ export function quarryOf(fight: Fight, unit: Unit, deeds: readonly Deed[]): Unit
   return declared ?? best(squad, (other) => -distance(unit, other));
 }
 
-export function recourseOf(
-  fight: Fight,
-  unit: Unit,
-  quarry: Unit | undefined,
-  lane = quarry ? laneAround(fight, unit, quarry.at) : [],
-): Recourse {
+export function recourseOf(fight: Fight, unit: Unit, quarry: Unit | undefined): Recourse {
   const { id, cells } = fight.battle.objective;
   const mobile = !has(unit, 'immobilized') && statsOf(fight, unit).speed > 0;
   const contested = fight.rules.objectives[id]?.standing === 'contested' && cells.length > 0;
   if (contested && mobile && !touches(unit, cells)) return 'go for the objective';
-  if (lane.length) return 'watch its lane';
+  if (quarry && hasLane(fight, unit, quarry.at)) return 'watch its lane';
   return quarry && mobile && !contested ? 'close in' : 'hold its ground';
 }
 
@@ -73,8 +68,7 @@ function approach(fight: Fight, unit: Unit, places: readonly Body[], arrived: ()
 }
 
 /** Wherever it ends up, it keeps watch from there if it can. */
-export function takeRecourse(fight: Fight, unit: Unit, quarry: Unit | undefined): void {
-  const recourse = recourseOf(fight, unit, quarry);
+export function takeRecourse(fight: Fight, unit: Unit, quarry: Unit | undefined, recourse: Recourse): void {
   const { cells } = fight.battle.objective;
   attempt(fight, unit, 'stand');
   if (recourse === 'go for the objective') approach(fight, unit, cells.map(spot), () => touches(unit, cells));

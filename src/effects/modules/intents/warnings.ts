@@ -12,7 +12,7 @@ import { WATCH, WATCHING, watchedLane, watchWeapon } from './watch.ts';
 function standingWatch(fight: Fight, unit: Unit): Warning[] {
   const { acting } = fight;
   const cells = isHelpless(unit) || has(unit, 'jammed') ? [] : watchedLane(fight, unit);
-  const weapon = acting?.side === 'squad' && watchWeapon(fight, unit, acting, cells);
+  const weapon = cells.length > 0 && acting?.side === 'squad' && watchWeapon(fight, unit, acting);
   const warning = { unit, from: unit.at, cells, text: 'keep watch' };
   if (!weapon) return cells.length ? [warning] : [];
   const attacks = planShot(fight, weapon, acting, WATCH).filter(({ target }) => target === acting);

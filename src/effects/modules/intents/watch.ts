@@ -4,13 +4,12 @@ import type { Mark, Self } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
 import { weaponsOf } from '../../../battle/gear.ts';
 import type { Profile } from '../../../battle/hooks.ts';
-import { touches } from '../../../battle/markers.ts';
 import { keeper, recall, remember, tally } from '../../../battle/memory.ts';
 import { canReact } from '../../../battle/reactions.ts';
 import { addStatus, endStatus } from '../../../battle/status.ts';
 import { knownTo, takesTurns, type Unit } from '../../../battle/unit.ts';
 import { cellsWithin, terrainAt } from '../../../board/board.ts';
-import { type Cell, distance, spot } from '../../../board/cell.ts';
+import { type Cell, distance, footprint, spot } from '../../../board/cell.ts';
 
 export const WATCHING = 'watching-lane';
 export const WATCH = { action: 'overwatch', reaction: true };
@@ -23,45 +22,51 @@ export const readyWeapons = (fight: Fight, unit: Unit): Profile[] =>
     .map((gear) => weaponProfile(fight, unit, gear))
     .filter((profile) => !profileFault(profile));
 
-/** The cells around a place that the unit could fire into from where it stands. */
-export function laneAround(fight: Fight, unit: Unit, centre: Cell): Cell[] {
+/** Tells which of the cells around a place the unit could fire into from where it stands. */
+function laneTest(fight: Fight, unit: Unit, centre: Cell): (cell: Cell) => boolean {
   const far = distance(unit, spot(centre)) - LANE_RADIUS;
   const weapons = readyWeapons(fight, unit).filter((weapon) => reachOfProfile(weapon) >= far);
-  if (!weapons.length) return [];
-  return cellsWithin(fight.board, spot(centre), LANE_RADIUS).filter((cell) => {
+  return (cell) => {
     const place = spot(cell);
     return (
-      distance(unit, place) &&
-      terrainAt(fight.board, cell).cost &&
-      weapons.some((weapon) => reaches(fight, weapon, place))
+      weapons.some((weapon) => reaches(fight, weapon, place)) &&
+      distance(place, spot(centre)) <= LANE_RADIUS &&
+      distance(unit, place) > 0 &&
+      terrainAt(fight.board, cell).cost > 0
     );
-  });
+  };
 }
 
-export const watchedLane = (fight: Fight, unit: Unit) =>
-  laneAround(fight, unit, recall(laneKeeper(fight, unit), 'battle'));
+const surroundings = (fight: Fight, centre: Cell) => cellsWithin(fight.board, spot(centre), LANE_RADIUS);
+const centreOf = (fight: Fight, unit: Unit) => recall(laneKeeper(fight, unit), 'battle');
+
+export const laneAround = (fight: Fight, unit: Unit, centre: Cell) =>
+  surroundings(fight, centre).filter(laneTest(fight, unit, centre));
+
+export const hasLane = (fight: Fight, unit: Unit, centre: Cell) =>
+  surroundings(fight, centre).some(laneTest(fight, unit, centre));
+
+export const watchedLane = (fight: Fight, unit: Unit) => laneAround(fight, unit, centreOf(fight, unit));
 
 export function keepWatch(fight: Fight, unit: Unit, centre: Cell): void {
-  if (!laneAround(fight, unit, centre).length) return;
+  if (!hasLane(fight, unit, centre)) return;
   remember(laneKeeper(fight, unit), 'battle', centre);
   addStatus(fight, unit, WATCHING, { ends: 'turn-start' });
 }
 
 /** The weapon with which the watcher would fire if the other showed itself where it stands. */
-export function watchWeapon(
-  fight: Fight,
-  unit: Unit,
-  other: Unit,
-  lane: readonly Cell[],
-): Profile | undefined {
-  if (!takesTurns(other) || !knownTo(other, unit.side) || !touches(other, lane)) return undefined;
+export function watchWeapon(fight: Fight, unit: Unit, other: Unit): Profile | undefined {
+  const centre = centreOf(fight, unit);
+  if (!takesTurns(other) || !knownTo(other, unit.side) || distance(other, spot(centre)) > LANE_RADIUS)
+    return undefined;
+  if (!footprint(other).some(laneTest(fight, unit, centre))) return undefined;
   return canReact(fight, unit, WATCHING, other)
     ? bestWeapon(fight, unit, other, () => true, WATCH)
     : undefined;
 }
 
 function spring({ fight, unit }: Self, other: Unit): void {
-  const weapon = other.side !== unit.side && watchWeapon(fight, unit, other, watchedLane(fight, unit));
+  const weapon = other.side !== unit.side && watchWeapon(fight, unit, other);
   if (!weapon) return;
   tally(keeper(fight, unit, 'reaction'), 'turn');
   endStatus(fight, unit, WATCHING);
