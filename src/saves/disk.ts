@@ -3,6 +3,7 @@ import {
   fsync,
   fsyncSync,
   openSync,
+  rename,
   renameSync,
   rmSync,
   statSync,
@@ -80,17 +81,18 @@ let drafts = 0;
  * the file, unless somebody else has written the file since.
  */
 export class AtomicFile {
-  private stamp?: string;
+  /** What the file may look like: as it was last seen, or as a draft that is being renamed over it. */
+  private stamps: (string | undefined)[];
   /** The draft being written in the background. A later write takes its place. */
   private underWay?: string;
 
   constructor(readonly path: string) {
-    this.stamp = stampOf(path);
+    this.stamps = [stampOf(path)];
   }
 
   get changedByOthers(): boolean {
     const now = stampOf(this.path);
-    return now !== undefined && now !== this.stamp;
+    return now !== undefined && !this.stamps.includes(now);
   }
 
   /** Gives up the background write, so that it cannot undo a later one. */
@@ -100,11 +102,14 @@ export class AtomicFile {
     if (underWay) ifPossible(() => rmSync(underWay));
   }
 
-  private publish(draft: string): number | undefined {
+  private expect(draft: string): void {
     if (this.changedByOthers) throw new Error('something else has changed its file');
-    renameSync(draft, this.path);
-    this.stamp = stampOf(this.path);
-    // The new name outlasts a power cut once the folder is synced too, which not every system allows.
+    this.stamps = [stampOf(this.path), stampOf(draft)];
+  }
+
+  /** The new name outlasts a power cut once the folder is synced too, which not every system allows. */
+  private renamed(): number | undefined {
+    [this.stamps, this.underWay] = [this.stamps.slice(1), undefined];
     return ifPossible(() => openSync(dirname(this.path), 'r'));
   }
 
@@ -116,7 +121,11 @@ export class AtomicFile {
       this.underWay = draft;
       try {
         await writeBehind(draft, bytes);
-        const folder = this.underWay === draft ? this.publish(draft) : undefined;
+        if (this.underWay !== draft) return;
+        this.expect(draft);
+        // Dropping the old file takes milliseconds. A later write first removes the draft, so this cannot undo it.
+        await promisify(rename)(draft, this.path);
+        const folder = this.underWay === draft ? this.renamed() : undefined;
         if (folder !== undefined) fsync(folder, () => closeSync(folder));
       } finally {
         if (this.underWay === draft) this.abandon();
@@ -132,7 +141,9 @@ export class AtomicFile {
       this.underWay = draft;
       try {
         writeSynced(draft, Buffer.concat(bytes), 'w');
-        const folder = this.publish(draft);
+        this.expect(draft);
+        renameSync(draft, this.path);
+        const folder = this.renamed();
         if (folder === undefined) return;
         ifPossible(() => fsyncSync(folder));
         closeSync(folder);
