@@ -64,7 +64,7 @@ const mineHopper: Effect = {
   markers: {
     'hopper-mine': mine({
       name: 'Hopper Mine',
-      glyph: '{}',
+      glyph: '{*',
       text: 'Arms as the round ends. When an enemy on the ground then moves within 1, all that close take 2d6 explosive and are Crippled.',
       radius: 1,
       result: { damage: '2d6', type: 'explosive', status: 'crippled' },

@@ -63,7 +63,7 @@ const motionTracker: Effect = {
   markers: {
     [FIELD]: {
       name: 'Field of Fire',
-      glyph: '..',
+      glyph: '!.',
       text: 'Once a round, the sentry gun shoots an enemy that steps into or within these cells.',
       danger: 2,
       any: {

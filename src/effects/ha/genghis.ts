@@ -54,7 +54,7 @@ const firewalker: Effect = {
   markers: {
     'burning-cloud': {
       name: 'Burning Cloud',
-      glyph: '&&',
+      glyph: '%^',
       smoke: true,
       danger: 3,
       text: 'Lightly obscures, like smoke. Whoever ends a turn in it, except its maker, takes Burn 2.',

@@ -75,7 +75,7 @@ const hiveDrone: Effect = {
     'hive-cloud': {
       name: 'Hive Cloud',
       text: 'Lightly obscures. An enemy of its owner that enters it or starts a turn in it takes 2 kinetic, AP, once a turn.',
-      glyph: ';:',
+      glyph: ';;',
       smoke: true,
       danger: 2,
       any: { turnStart: sting, stepped: sting },

@@ -57,7 +57,7 @@ const commandPlate: Effect = {
     'command-plate': mine({
       name: 'Command Plate',
       text: 'Once it is armed, an enemy stepping within 1 sets it off: all that close take 3 kinetic and are thrown 3 cells from it.',
-      glyph: '[]',
+      glyph: '[*',
       radius: 1,
       result: { damage: '3', push: 3 },
     }),

@@ -22,6 +22,7 @@ import {
   warningDaubs,
 } from './overlays.ts';
 import { actorRows, aimRows, costText, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
+import { SIGNS } from './signs.ts';
 import type { Outlook } from './situation.ts';
 
 function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook): Overlay {
@@ -56,7 +57,7 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
 const speedRows = ({ situation }: BattleControls, width: number) =>
   situation.offers.flatMap((offer) => {
     const { key, action, self } = offer;
-    const sign = key === 'move' ? '•' : key === 'boost' ? '◦' : action.shortcut;
+    const sign = key === 'move' ? SIGNS.reach.trim() : key === 'boost' ? SIGNS.boost.trim() : action.shortcut;
     const row = spread(`${sign} ${nameOf(offer)}`, action.toll?.(self)?.text ?? '', width);
     return sign && !priceOf(offer).blocked ? [row] : [];
   });

@@ -4,6 +4,7 @@ import { type Body, type Cell, footprint, offset, STRIDE, spanOf, spot } from '.
 import { lineOfFire } from '../../board/sight.ts';
 import type { Flourish } from '../playback.ts';
 import { type Ink, TILES, tile } from './palette.ts';
+import { SIGNS } from './signs.ts';
 
 /** Something drawn over a cell. A `wash` shows whole only on bare ground; with no text it is only a tint. */
 export interface Daub {
@@ -29,12 +30,12 @@ export function tracer(field: Field, from: Body, to: Body, ink: Ink): [Cell, Dau
   const [dx, dy] = offset(from, to);
   const text =
     Math.abs(dx) > 2 * Math.abs(dy)
-      ? '──'
+      ? SIGNS.across
       : Math.abs(dy) > 2 * Math.abs(dx)
-        ? '│ '
+        ? SIGNS.down
         : dx * dy > 0
-          ? '╲ '
-          : '╱ ';
+          ? SIGNS.falling
+          : SIGNS.rising;
   return lineOfFire(field.board, from, to).map((cell) => [cell, { ink, text, wash: true }]);
 }
 
@@ -57,11 +58,13 @@ export function daubsOf(
   { ground = new Map(), inks = {} }: Overlay,
   flourish?: Flourish,
 ): Map<Cell, Daub> {
-  const daubs = new Map<Cell, Daub>(field.board.smoke.map((cell) => [cell, { ink: 'smoke', text: '::' }]));
+  const daubs = new Map<Cell, Daub>(
+    field.board.smoke.map((cell) => [cell, { ink: 'smoke', text: SIGNS.smoke }]),
+  );
   for (const [cell, daub] of ground)
-    daubs.set(cell, field.board.smoke.includes(cell) ? { ink: daub.ink, text: '::' } : daub);
+    daubs.set(cell, field.board.smoke.includes(cell) ? { ink: daub.ink, text: SIGNS.smoke } : daub);
   for (const cell of field.objective.cells)
-    daubs.set(cell, { ink: ground.get(cell)?.ink === 'path' ? 'path' : 'goal', text: '<>' });
+    daubs.set(cell, { ink: ground.get(cell)?.ink === 'path' ? 'path' : 'goal', text: SIGNS.objective });
   for (const { cells, glyph, side, kind } of Object.values(field.signs))
     if (kind !== 'smoke')
       for (const cell of cells)
@@ -71,7 +74,7 @@ export function daubsOf(
     const line = tracer(field, shooter, spot(flourish.at), 'fire');
     for (const [cell, daub] of line.slice(0, Math.ceil(line.length * flourish.flown))) daubs.set(cell, daub);
     if (flourish.flown === 1)
-      for (const cell of flourish.area ?? []) daubs.set(cell, { ink: 'fire', text: '**' });
+      for (const cell of flourish.area ?? []) daubs.set(cell, { ink: 'fire', text: SIGNS.area });
   }
   for (const figure of Object.values(field.figures).filter(isStanding)) {
     const own = flourish && 'unit' in flourish && flourish.unit === figure.id ? flourish : undefined;
@@ -95,7 +98,7 @@ export function drawCell(field: Field, cell: Cell, daub: Daub | undefined, under
   const code = codeAt(field.board, cell);
   const level = levelAt(field.board, cell);
   const bare = code === '.' || code === '_';
-  const glyph = bare && level ? `${level > 1 ? '²' : '¹'} ` : TILES[code][0];
+  const glyph = bare && level ? (level > 1 ? SIGNS.higher : SIGNS.high) : TILES[code][0];
   const washed = daub?.wash && (!bare || level > 0 || !daub.text);
   // Other terrain keeps its first character, so that a wash never hides it and never rests on colour alone.
   const text = !daub?.text
@@ -107,13 +110,13 @@ export function drawCell(field: Field, cell: Cell, daub: Daub | undefined, under
         : glyph.charAt(0) + daub.text.charAt(0);
   const region = regionAt(field.board, cell);
   if (underCursor)
-    return tile(field.biome, code, level, bare && (!daub || daub.wash) ? '[]' : text, 'cursor');
+    return tile(field.biome, code, level, bare && (!daub || daub.wash) ? SIGNS.cursor : text, 'cursor');
   const shaded = !!region && region.charCodeAt(0) % 2 === 1;
   const draw = (part: string, edge?: boolean) =>
     tile(field.biome, code, level, part, daub?.ink, washed && !(bare && daub.text), { shaded, edge });
   // An edge takes the second column, unless that says something: a wall, cover, a unit, a mark.
   const edge =
-    region && (text.charAt(1) === ' ' || (text === glyph && /[~"=,^]/.test(glyph))) && edgeOf(field, cell);
+    region && (text.charAt(1) === ' ' || (text === glyph && /[~"═,^]/.test(glyph))) && edgeOf(field, cell);
   if (!edge) return draw(text);
   return edge === '_' && /^[.·]/.test(text) ? draw('__', true) : draw(text.charAt(0)) + draw(edge, true);
 }

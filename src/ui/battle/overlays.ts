@@ -12,6 +12,7 @@ import { memo } from '../widgets/memo.ts';
 import type { Aiming } from './aiming.ts';
 import { type Daub, tracer } from './map.ts';
 import type { Ink } from './palette.ts';
+import { SIGNS } from './signs.ts';
 import type { Situation } from './situation.ts';
 
 export type Daubs = [Cell, Daub][];
@@ -30,7 +31,7 @@ export function fieldOfFire(fight: Fight, unit: Unit): Daubs {
       (cell) => indirect || sees(fight, unit, spot(cell)),
     );
   });
-  return wash(cells, 'threat', '! ');
+  return wash(cells, 'threat', SIGNS.inRange);
 }
 
 const lastReach = memo<Daubs>();
@@ -49,12 +50,12 @@ export function reachDaubs(situation: Situation, cursor: Cell): Daubs {
   const far = !!fight.rules.parts.reach || (cursor !== unit?.at && !move?.cells.includes(cursor));
   const dotted = fight.rules.parts.reach ? zoneWash(fight) : wash;
   return lastReach([situation, far], () => [
-    ...dotted(far ? (boost?.cells ?? []) : [], 'boost', '◦ '),
-    ...dotted(move?.cells ?? [], 'reach', '• '),
+    ...dotted(far ? (boost?.cells ?? []) : [], 'boost', SIGNS.boost),
+    ...dotted(move?.cells ?? [], 'reach', SIGNS.reach),
   ]);
 }
 
-export const pathDaubs = (path: readonly Cell[]) => wash(path, 'path', '● ');
+export const pathDaubs = (path: readonly Cell[]) => wash(path, 'path', SIGNS.path);
 
 /** A line of fire, with its chance in the middle. */
 function shotDaubs(field: Field, { unit, from, target, chance }: Warning): Daubs {
@@ -85,7 +86,7 @@ export function warningDaubs(
   const shots = warnings.filter(({ target, foiled }) => target?.side === 'squad' && !foiled);
   return [
     ...warnings.flatMap((warning) =>
-      wash(warning.cells ?? [], 'threat', focus(warning) && !warning.foiled ? '!!' : ''),
+      wash(warning.cells ?? [], 'threat', focus(warning) && !warning.foiled ? SIGNS.covered : ''),
     ),
     ...shots.filter((shot) => !focus(shot)).flatMap((shot) => tinted(shotDaubs(field, shot))),
     ...shots.filter(focus).flatMap((shot) => shotDaubs(field, shot)),
@@ -116,9 +117,9 @@ export function layered(daubs: Daubs, wide = false): Map<Cell, Daub> {
 }
 
 export function aimDaubs(field: Field, aiming: Aiming): Daubs {
-  const places = aiming.atCells ? wash(aiming.places, 'range', '+ ') : [];
+  const places = aiming.atCells ? wash(aiming.places, 'range', SIGNS.range) : [];
   if (!aiming.aim) return places;
   const { offer, order } = aiming.aim;
   const line = tracer(field, offer.self.unit, aiming.atCells ? spot(order.cell) : order.target, 'fire');
-  return [...places, ...line, ...wash(offer.action.area?.(offer.self, order) ?? [], 'fire', '**')];
+  return [...places, ...line, ...wash(offer.action.area?.(offer.self, order) ?? [], 'fire', SIGNS.area)];
 }

@@ -84,7 +84,7 @@ const PALETTES: Record<Biome, Palette> = {
 export const TILES: Record<TerrainCode, readonly [glyph: string, colour: keyof Palette]> = {
   '.': ['. ', 'dust'],
   _: ['· ', 'stone'],
-  '=': ['==', 'cover'],
+  '=': ['══', 'cover'],
   '~': ['~~', 'water'],
   '%': [",'", 'stone'],
   '"': ['""', 'growth'],
@@ -95,7 +95,7 @@ export const TILES: Record<TerrainCode, readonly [glyph: string, colour: keyof P
   w: ['xx', 'cover'],
   '#': ['██', 'stone'],
   '+': ['++', 'cover'],
-  '/': ['/ ', 'cover'],
+  '/': ['/]', 'cover'],
   X: ['██', 'dust'],
   ':': ['  ', 'ground'],
 };

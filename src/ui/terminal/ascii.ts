@@ -1,5 +1,5 @@
-const FANCY = '─│┌┐└┘╭╮╰╯├┤█▓▒░■□●○•◦·▶◀▲▼→←↑↓╱╲…¹²½×┊';
-const PLAIN = '-|++++++++++#8%-#-*o*o.><^v><^v/\\~12hx:';
+const FANCY = '─│┌┐└┘╭╮╰╯├┤█▓▒░═■□●○•◦·▶◀▲▼→←↑↓╱╲…¹²½×┊';
+const PLAIN = "-|++++++++++#H%=I#-O.o;.><^v><^v/\\~`'hx:";
 
 /** One cell's character in pure ASCII. */
 export function asciiFor(char: string): string {
