@@ -31,7 +31,8 @@ export async function buildGame(outdir: string, more: Record<string, string> = {
     target: 'node20',
     minifySyntax: true,
     minifyWhitespace: true,
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+    // Given `fetch`, Yoga would load Node's whole HTTP client just to read its own inlined WebAssembly.
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined' },
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {
       js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",

@@ -115,7 +115,8 @@ export function fieldOf(fight: Fight): Field {
   const { board, biome, round, objective, units, markers, outcome } = fight.battle;
   const seen = units.filter((unit) => knownTo(unit, 'squad'));
   return {
-    board,
+    // The log keeps this for good. The battle's own board would keep all that was worked out about it alive too.
+    board: { ...board },
     biome,
     round,
     objective,

@@ -7,7 +7,10 @@ import { loadSettings } from '../play/settings.ts';
 import type { Start } from '../ui/run.ts';
 import { asciiFor } from '../ui/terminal/ascii.ts';
 import { print } from './lines.ts';
+import { keepHeapSmall } from './memory.ts';
 import type { ClientOptions, GameOptions } from './options.ts';
+
+keepHeapSmall();
 
 export const onTerminal = () =>
   !!(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';

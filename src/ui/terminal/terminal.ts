@@ -87,7 +87,7 @@ export class Terminal {
   }
 
   close(): void {
-    this.ink?.unmount();
+    this.painter.during(() => this.ink?.unmount());
     this.giveBack();
   }
 }
