@@ -15,7 +15,7 @@ export interface Run {
 
 /** Turns what the game wrote into what a terminal would show. */
 export class Emulator {
-  private readonly terminal: Xterm.Terminal;
+  readonly terminal: Xterm.Terminal;
 
   constructor(columns: number, rows: number) {
     this.terminal = new Terminal({ cols: columns, rows, allowProposedApi: true });
@@ -47,8 +47,21 @@ export class Emulator {
     return runs;
   }
 
-  async after(written: string): Promise<Run[][]> {
-    await new Promise<void>((done) => this.terminal.write(written, done));
-    return Array.from({ length: this.terminal.rows }, (_, y) => this.runsOf(y));
+  write(written: string | Uint8Array): void {
+    this.terminal.write(written);
+  }
+
+  private async rows<T>(read: (y: number) => T): Promise<T[]> {
+    await new Promise<void>((done) => this.terminal.write('', done));
+    return Array.from({ length: this.terminal.rows }, (_, y) => read(y));
+  }
+
+  after(written: string): Promise<Run[][]> {
+    this.write(written);
+    return this.rows((y) => this.runsOf(y));
+  }
+
+  async text(): Promise<string> {
+    return (await this.rows((y) => this.terminal.buffer.active.getLine(y)?.translateToString())).join('\n');
   }
 }

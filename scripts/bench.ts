@@ -4,8 +4,9 @@ import { buildGame } from './bundle.ts';
 
 // The figures are for the game as it is shipped, so each part runs from a bundle, in a process of its own.
 const asked = process.argv.slice(2);
-const parts = asked.length ? asked : ['screens', 'saves'];
-await buildGame('build/bench', Object.fromEntries(parts.map((part) => [part, `bench/${part}.ts`])));
+const parts = asked.length ? asked : ['screens', 'program', 'saves'];
+const entries = (names: string[]) => Object.fromEntries(names.map((name) => [name, `bench/${name}.ts`]));
+await buildGame('build/bench', entries([...parts, 'tty']));
 console.log(
   `Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`,
 );

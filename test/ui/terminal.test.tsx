@@ -80,18 +80,23 @@ test('moving the cursor at 80x24 neither scrolls nor repaints', async () => {
   const terminal = await (await skirmish()).press('Right');
   const before = terminal.written.length;
   await terminal.press('Left');
-  expect(terminal.written.slice(before)).not.toMatch(/\n|\[2J/);
+  expect(terminal.written.slice(before)).not.toMatch(/\n|\[2J|\[[\d;]*r/);
   expect(terminal.emulator.buffer.active.baseY).toBe(0);
+  expect(terminal.footer).toContain('? help');
   expect(terminal.lines[0]).toContain('SKIRMISH');
   await terminal.quit();
 });
 
-test('a terminal that becomes too small says so, and then shows the same screen', async () => {
-  const terminal = await (await skirmish()).press('Space', 'Down');
+test('a terminal that becomes too small while aiming says so, and then shows the same screen', async () => {
+  const terminal = await skirmish();
+  for (let turns = 0; !(await terminal.press('a')).footer.includes('Enter fire'); turns++) {
+    expect(turns).toBeLessThan(20);
+    await terminal.press('A');
+  }
   const before = terminal.text;
   await terminal.resize(20, 5);
   expect(terminal.text).toContain('Too small');
-  await terminal.press('Down');
+  await terminal.press('Enter');
   await terminal.resize(80, 24);
   expect(terminal.text).toBe(before);
   await terminal.quit();
