@@ -97,6 +97,13 @@ function readyRows({ situation }: BattleControls, width: number): string[] {
   });
 }
 
+/** Given room, the pilot's own parts stay in view wherever the cursor is. */
+function partRows({ situation: { unit }, fight, cursor, aiming }: BattleControls, width: number): string[] {
+  if (!unit || !fight.rules.parts.diagram || (unit.at === cursor && !aiming)) return [];
+  const rows = diagramRows(figureOf(fight, unit), width, true);
+  return rows.length ? [bold(`${unit.name}'s parts`), ...rows] : [];
+}
+
 function goalRows({ fight }: BattleControls, width: number): string[] {
   const { optional } = fight.battle.objective;
   return optional
@@ -137,7 +144,8 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   const panel = (width: number, height: number, alone: boolean) => {
     const actor = kept.actor([situation, width], () => (unit ? [...actorRows(fight, unit, width), ''] : []));
     const top = [...actor, ...focusRows(controls, width)];
-    const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : [];
+    const parts = alone || top.length + 5 > height ? [] : partRows(controls, width);
+    const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : parts;
     return stacked(
       top,
       alone && top.length + foot.length + 3 <= height ? [...foot, ...goal(width)] : foot,

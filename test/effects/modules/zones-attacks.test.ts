@@ -185,6 +185,25 @@ test('a blast covers two cells around its target, and a rolled one lands by the 
   expect([parts(battle), battle.hurt('b'), battle.hurt('c')]).toEqual([[21, 9, 9, 5], 4, 0]);
 });
 
+test('an arc fans four cells forward, and a rolled one deals in full to a part that the die picks', () => {
+  const open = '. . . . . . .';
+  const battle = arena(`${open}\n. . . . b . .\n${open}\nA . . a . c .\n${open}\n${open}\n. . . . d . .`, {
+    A: { mounts: [['catalyst-pistol']] },
+  });
+  expect(battle.commands('attack.0@a')).toEqual(['attack.0@a', 'attack.0@a/sure']);
+  expect(
+    battle
+      .preview('attack.0@a')
+      .map(({ target }) => target.id)
+      .sort(),
+  ).toEqual(['a', 'b']);
+  battle.do('attack.0@a', 9, 2, 5, 4, 9, 2, 1);
+  expect([parts(battle, 'b'), parts(battle)]).toEqual([
+    [21, 4, 9, 9],
+    [16, 9, 9, 9],
+  ]);
+});
+
 test('between a mech and a person on foot it takes 15, and there is no sure hit', () => {
   const battle = onFoot(arena('A . . a\n. . . .'), '1,0');
   expect(battle.can('attack.0@a/sure')).toBe(false);
