@@ -27,9 +27,11 @@ function timed<T>(work: () => T): Spent & { result: T } {
   return { result, wall: performance.now() - began, cpu: (user + system) / 1000 };
 }
 
+const begin = (game: Game) => apply(game, { id: choices(game)[0]?.id ?? '' });
+
 /** Starts the battle, and brings the enemy up to twelve, all of them in the air. */
 function fillTheSky(game: Game): void {
-  apply(game, { id: choices(game)[0]?.id ?? '' });
+  begin(game);
   const { fight, content } = gmOf(game, {
     emit() {},
     ask: ({ advice }) => advice,
@@ -69,8 +71,18 @@ export function thinkingTimes(plan: Plan): Spent[] {
   return [...spent.values()];
 }
 
-/** The time that the plan's games take on this one thread, once it is warm. */
-export function playingTime(plan: Plan): Spent {
-  times(Math.ceil(plan.games / 2), (index) => playGame(plan, plan.games + index));
-  return timed(() => times(plan.games, (index) => playGame(plan, index)));
+function isOnMap(plan: Plan, index: number, [width, height]: readonly number[]): boolean {
+  const { game } = stageGame(plan, index);
+  begin(game);
+  const board = game.campaign.field?.board;
+  return board?.width === width && board?.height === height;
+}
+
+/** The time that the plan's first games on maps of this size take on this one thread, once it is warm. */
+export function playingTime(plan: Plan, size: readonly [width: number, height: number]): Spent {
+  const indices: number[] = [];
+  for (let index = 0; indices.length < plan.games * 1.5; index++)
+    if (isOnMap(plan, index, size)) indices.push(index);
+  for (const index of indices.splice(plan.games)) playGame(plan, index);
+  return timed(() => indices.map((index) => playGame(plan, index)));
 }

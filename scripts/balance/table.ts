@@ -138,10 +138,10 @@ const PARTS: Record<string, () => Promise<unknown>> = {
   },
   async pace() {
     const plan = planOf({ mode: 'skirmish', squad: 'greedy', enemy: 'greedy', levels: [0], modules: [] });
-    const { wall, cpu } = playingTime(plan);
+    const { wall, cpu } = playingTime(plan, [24, 16]);
     const pace = (spent: number) => ((plan.games * 1000) / spent).toFixed(1);
     const found = `wall: ${pace(wall)}; cpu: ${pace(cpu)} (of ${plan.games})`;
-    row('Greedy against greedy, one core, book, level 0', '45 battles a second', found);
+    row('Greedy against greedy, one core, book, level 0, 24x16', '45 battles a second', found);
   },
 };
 
