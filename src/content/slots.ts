@@ -27,7 +27,7 @@ function slotText(slot: string, slots: Slots): string | undefined {
 export const fill = (text: string, slots: Slots) =>
   text.replace(SLOT, (whole, slot: string) => slotText(slot, slots) ?? whole);
 
-export const slotsIn = (text: string) => [...text.matchAll(SLOT)].map((match) => match[1] ?? '');
+const slotsIn = (text: string) => [...text.matchAll(SLOT)].map((match) => match[1] ?? '');
 export const unfilled = (text: string, slots: Slots) =>
   slotsIn(text).filter((slot) => slotText(slot, slots) === undefined);
 

@@ -20,7 +20,6 @@ export const MAKERS = {
   horus: 'HORUS',
   ha: 'Harrison Armory',
 } as const;
-export type Maker = keyof typeof MAKERS;
 
 export const UNIT_KINDS = ['mech', 'suit', 'vehicle', 'squad', 'turret', 'drone', 'object'] as const;
 export type UnitKind = (typeof UNIT_KINDS)[number];
@@ -86,7 +85,7 @@ export const EDGES = {
 export type Edge = keyof typeof EDGES;
 
 /** How things stand with the enemy's ace. */
-export const RIVAL_FACTS = [
+const RIVAL_FACTS = [
   'rival-met',
   'rival-beaten',
   'rival-won',

@@ -50,9 +50,20 @@ export type GameEvent =
   | { type: 'answered'; kind: string; answer: string; only: Question['side'] };
 
 const PHASES: Record<Stage['at'], Phase> = {
-  ...{ new: 'setup', quick: 'setup', creation: 'setup', opening: 'base', base: 'base', hangar: 'base' },
-  ...{ briefing: 'base', packing: 'base', scene: 'scene', told: 'scene', succession: 'scene' },
-  ...{ battle: 'battle', rest: 'rest', ended: 'ended' },
+  new: 'setup',
+  quick: 'setup',
+  creation: 'setup',
+  opening: 'base',
+  base: 'base',
+  hangar: 'base',
+  briefing: 'base',
+  packing: 'base',
+  scene: 'scene',
+  told: 'scene',
+  succession: 'scene',
+  battle: 'battle',
+  rest: 'rest',
+  ended: 'ended',
 };
 
 export const phaseOf = (game: Pick<Game, 'campaign'>) => PHASES[game.campaign.stage.at];

@@ -44,7 +44,10 @@ export function openBattle(gm: Gm): void {
   const aces = ace?.side === 'enemy' ? [ace] : [];
   const battle = stageBattle(gm.content, {
     seed: `${gm.setup.seed}/${gm.missionNumber}/${mission.front}/${results.length}`,
-    ...{ biome, objective, edges, aces },
+    biome,
+    objective,
+    edges,
+    aces,
     subject: last ? termsOf(gm, mission).subject : undefined,
     level: gm.leader.level,
     budget: budgetFor(gm, aces.length),

@@ -17,8 +17,16 @@ export const CODED_MODULES =
 
 /** A code is one number, made of these parts, each below its limit. Only a campaign's mission has the last five. */
 const LIMITS = {
-  ...{ version: 1024, seed: SEEDS, level: 16, difficulty: 3, modules: 2 ** CODED_MODULES.length },
-  ...{ number: 16, front: 4, contract: 128, place: 32, lastDitch: 2 },
+  version: 1024,
+  seed: SEEDS,
+  level: 16,
+  difficulty: 3,
+  modules: 2 ** CODED_MODULES.length,
+  number: 16,
+  front: 4,
+  contract: 128,
+  place: 32,
+  lastDitch: 2,
 };
 type Parts = Record<keyof typeof LIMITS, number>;
 const [SINGLE, POSTED] = [13, 17];
@@ -36,7 +44,9 @@ const contractsOf = (content: Content) => [
 export function writeCode(content: Content, setup: Setup, rules = RULES_FINGERPRINT): string {
   const { seed, level, difficulty, modules, posting } = setup;
   const parts: Partial<Parts> = {
-    ...{ version: versionOf(rules), seed: seedNumber(seed), level },
+    version: versionOf(rules),
+    seed: seedNumber(seed),
+    level,
     difficulty: keysOf(DIFFICULTIES).indexOf(difficulty),
     modules: sum(modules, (name) => 2 ** CODED_MODULES.indexOf(name)),
     ...(posting && {
@@ -78,7 +88,11 @@ export function readCode(content: Content, text: string): { setup: Setup; stale:
       `That code names no mission here: ${stale ? 'it was made under another version of the rules, or ' : ''}it is mistyped.`,
     );
   const setup: Setup = {
-    ...{ mode: 'mission', seed, length: 'standard', level: parts.level, quick: false },
+    mode: 'mission',
+    seed,
+    length: 'standard',
+    level: parts.level,
+    quick: false,
     difficulty: keysOf(DIFFICULTIES)[parts.difficulty] ?? 'standard',
     modules: MODULE_NAMES.filter((name) => named.includes(name)),
     ...(posting && { posting }),
@@ -90,7 +104,9 @@ function postingUnderWay({ mission, campaign, conflict }: Gm): Posting {
   const { front, contract, place, beats, lastDitch } = mission;
   return {
     number: campaign.record.length - (beats.includes('debrief') ? 0 : 1),
-    ...{ front, contract, lastDitch },
+    front,
+    contract,
+    lastDitch,
     place: contract ? conflict.places.findIndex(({ name }) => name === place) : 0,
   };
 }

@@ -1,6 +1,6 @@
 import { best, sum } from '../basics/lists.ts';
 import { type Content, entries, entry } from '../content/content.ts';
-import type { EnemyClass } from '../content/schema/mechs.ts';
+import type { EnemyClass, Template } from '../content/schema/mechs.ts';
 import type { Conflict } from '../content/schema/story.ts';
 import type { Dice } from '../dice/dice.ts';
 
@@ -18,7 +18,6 @@ const MOST_OF_A_CLASS = 2;
 const FIGHTERS_EACH = 2;
 const PARTNER_WEIGHT = 1.5;
 
-type Template = Content['templates'][string];
 type Role = EnemyClass['role'];
 
 /** The role that each is the better for: guns want a screen, and those who pin want somebody to strike. */

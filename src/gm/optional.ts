@@ -7,10 +7,7 @@ import type { Dice } from '../dice/dice.ts';
 import { type Campaign, GOODWILL_CLOCK } from './campaign.ts';
 
 /** What each optional goal pays when its battle is won: an edge in the next battle, or goodwill. */
-export const OPTIONAL_PAY: Record<
-  OptionalGoal['id'],
-  { edge: Edge; because: string } | { goodwill: number }
-> = {
+const OPTIONAL_PAY: Record<OptionalGoal['id'], { edge: Edge; because: string } | { goodwill: number }> = {
   swift: { edge: 'surprise', because: 'Your last fight was over before a warning could be sent.' },
   bounty: { edge: 'marked', because: 'The codebook from your last fight gives away their positions.' },
   whole: { edge: 'dug-in', because: 'With so little to mend, you have had time to prepare the ground.' },
@@ -20,7 +17,7 @@ export const OPTIONAL_PAY: Record<
 const SWIFT_ROUNDS = 4;
 const MOST_WRECKED = 1;
 
-export function payText({ id }: OptionalGoal): string {
+function payText({ id }: OptionalGoal): string {
   const pay = OPTIONAL_PAY[id];
   return 'edge' in pay ? `in the next battle, ${EDGES[pay.edge]}` : `Goodwill +${pay.goodwill}`;
 }

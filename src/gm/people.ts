@@ -69,7 +69,14 @@ export function readyMadePilot(content: Content, sheet: ReadyMade, id: string): 
   const { name, callsign, pronoun, look, story, background } = sheet;
   const blank = untrained();
   return {
-    ...{ id, name, callsign, pronoun, look, story, affiliation: '', background },
+    id,
+    name,
+    callsign,
+    pronoun,
+    look,
+    story,
+    affiliation: '',
+    background,
     traits: sheet.traits.map((trait) => stockTrait(content, trait)),
     items: sheet.items.map((item) => stockItem(content, item)),
     ...blank,

@@ -1,4 +1,3 @@
-import { sum } from '../basics/lists.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Bonuses } from '../content/schema/mechs.ts';
 import { keysOf, type MechStat, type UnitKind } from '../content/vocabulary.ts';
@@ -77,9 +76,6 @@ export const CORE_COMPONENTS = {
 interface Ruled {
   readonly bonuses?: Bonuses;
 }
-
-export const bonusTo = (parts: readonly Ruled[], stat: keyof Bonuses) =>
-  sum(parts, (part) => part.bonuses?.[stat] ?? 0);
 
 type BaseStats = Omit<Stats, 'cooling' | 'repairRate' | 'storage' | 'limited' | 'flight' | 'spareArmor'>;
 

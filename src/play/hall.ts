@@ -40,7 +40,11 @@ export function enterHall(recording: Recording, now = new Date()): string[] {
   const unranked = whyUnranked(setup);
   const lines = resultLines(game, unranked);
   const run: Omit<Run, 'replay'> = {
-    ...{ mode: setup.mode, title: titleOf(game), ending: campaign.page.title, unranked, lines },
+    mode: setup.mode,
+    title: titleOf(game),
+    ending: campaign.page.title,
+    unranked,
+    lines,
     date: now.toISOString().slice(0, 10),
     score: scoreOf(setup, campaign).total,
     fallen: deadOf(campaign).map(({ id, callsign, name }) => ({ id, callsign, name })),
@@ -59,8 +63,12 @@ export function enterHall(recording: Recording, now = new Date()): string[] {
 function readRun(name: string): Run {
   const run = JSON.parse(readFileSync(inHall(name), 'utf8')) as Run;
   return {
-    ...{ mode: oneLine(run.mode), title: oneLine(run.title), ending: oneLine(run.ending) },
-    ...{ date: oneLine(run.date), unranked: oneLine(run.unranked), score: Number(run.score) || 0 },
+    mode: oneLine(run.mode),
+    title: oneLine(run.title),
+    ending: oneLine(run.ending),
+    date: oneLine(run.date),
+    unranked: oneLine(run.unranked),
+    score: Number(run.score) || 0,
     lines: run.lines.map(oneLine),
     fallen: run.fallen.map(({ id, callsign, name }) => ({
       id,

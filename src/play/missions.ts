@@ -19,7 +19,13 @@ export async function codeSession(code: string, slot?: string): Promise<Session>
 export function dailyMission(now = new Date()): Setup {
   const daily = now.toISOString().slice(0, 10);
   return {
-    ...{ mode: 'mission', daily, seed: `daily ${daily}`, length: 'standard', difficulty: 'standard' },
-    ...{ level: (now.getUTCDay() + 6) % 7, quick: false, modules: parseRules(DEFAULT_RULES) },
+    mode: 'mission',
+    daily,
+    seed: `daily ${daily}`,
+    length: 'standard',
+    difficulty: 'standard',
+    level: (now.getUTCDay() + 6) % 7,
+    quick: false,
+    modules: parseRules(DEFAULT_RULES),
   };
 }

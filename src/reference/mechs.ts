@@ -48,7 +48,11 @@ function gearPage(content: Content, kind: string, gear: Weapon | System): Articl
 /** The frame with nothing fitted and nobody's training in it. */
 const bare = (content: Content, frame: string) =>
   buildMech(content, {
-    ...{ frame, level: 0, skills: {}, licences: {}, cores: [] },
+    frame,
+    level: 0,
+    skills: {},
+    licences: {},
+    cores: [],
     stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
     loadout: { mounts: [], systems: [] },
   });

@@ -26,7 +26,7 @@ const odds = (amount: number) =>
   `${percent(chanceOf({ bonus: 0, reasons: [{ why: '', amount }] }))} at ${signed(amount)}`;
 
 /** What a topic may quote as `{slot}`, so that a figure stands in the code alone. */
-export const FIGURES: Readonly<Record<string, string>> = {
+const FIGURES: Readonly<Record<string, string>> = {
   success: `${SUCCESS}`,
   critical: `${CRITICAL}`,
   odds: listed([-2, -1, 0, 1, 2].map(odds)),

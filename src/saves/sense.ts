@@ -10,9 +10,17 @@ import type { Campaign } from '../gm/campaign.ts';
 import type { Build } from '../mech/build.ts';
 
 const NOUNS = {
-  ...{ frames: 'frame', weapons: 'weapon', systems: 'system', skills: 'skill', cores: 'core module' },
-  ...{ backgrounds: 'background', conflicts: 'conflict', contracts: 'contract', scenes: 'scene' },
-  ...{ enemies: 'enemy', fields: 'field' },
+  frames: 'frame',
+  weapons: 'weapon',
+  systems: 'system',
+  skills: 'skill',
+  cores: 'core module',
+  backgrounds: 'background',
+  conflicts: 'conflict',
+  contracts: 'contract',
+  scenes: 'scene',
+  enemies: 'enemy',
+  fields: 'field',
 } as const;
 
 type Need = readonly [shelf: keyof typeof NOUNS, id: string | undefined];

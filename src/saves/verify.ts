@@ -6,7 +6,7 @@ import type { Entry } from '../tactics/autoplay.ts';
 import { type Save, snapshotOf } from './save.ts';
 
 /** Answers as the recording did, and stops where it stopped. */
-export function recordedReferee(game: Game, { events }: Entry): Referee {
+function recordedReferee(game: Game, { events }: Entry): Referee {
   const answers = () => events.filter((event) => event.type === 'answered');
   // An entry that answers a question gives that first answer itself.
   let next = game.pending ? 1 : 0;

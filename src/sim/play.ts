@@ -52,7 +52,10 @@ function battleResult(game: Game, outcome: Outcome, swapped: boolean): BattleRes
   );
   const timedOut = outcome.how === 'time' && !fight.rules.objectives[objective.id]?.outlast;
   return {
-    ...{ how: outcome.how, rounds: round, enemies: enemies.length, timedOut },
+    how: outcome.how,
+    rounds: round,
+    enemies: enemies.length,
+    timedOut,
     won: swapped ? !outcome.won && !timedOut : outcome.won,
     facets: {
       level: [String(leader.level)],

@@ -45,8 +45,15 @@ function stageMirror(gm: Gm): void {
     unitWith(freshMech(gm, twin), { side: 'enemy', tag: `&${index + 1}`, facing: -1 }),
   );
   const battle = stageBattle(gm.content, {
-    ...{ seed: setup.seed, level: setup.level, biome: gm.mission.biome, squad, aces },
-    ...{ objective: 'rout', budget: 0, doctrine: {}, edges: [] },
+    seed: setup.seed,
+    level: setup.level,
+    biome: gm.mission.biome,
+    squad,
+    aces,
+    objective: 'rout',
+    budget: 0,
+    doctrine: {},
+    edges: [],
   });
   battle.units = battle.units.filter((unit) => unit.pilot);
   battle.objective = { ...battle.objective, rounds: MIRROR_ROUNDS, optional: undefined, breaksAt: undefined };

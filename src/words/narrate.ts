@@ -17,7 +17,7 @@ export interface Sentence {
   readonly minor?: boolean;
 }
 
-export const OUTCOME_TEXTS: Record<Outcome['how'], readonly [won: string, lost: string]> = {
+const OUTCOME_TEXTS: Record<Outcome['how'], readonly [won: string, lost: string]> = {
   objective: ['The objective is yours.', 'The objective is lost.'],
   'wiped-out': ['No enemy is left in the fight.', 'Nobody is left in the fight.'],
   time: ['You have lasted.', 'Time has run out.'],
@@ -32,7 +32,7 @@ export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' |
   (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
 
 /** "14 +1 -3 = 12 against 10": the d20, the bonus, and the highest d6 if there was one. */
-export function rollText(roll: RollEvent): string {
+function rollText(roll: RollEvent): string {
   const { d20, bonus, d6, accuracy, difficulty, total, target, dropped, answer } = roll;
   const swing = d6.length
     ? ` ${accuracy > difficulty ? '+' : '-'}${Math.max(...d6)}${d6.length > 1 ? `[${d6.join(' ')}]` : ''}`

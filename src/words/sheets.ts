@@ -27,12 +27,12 @@ const SHOWN = [
   'repairCap',
 ] as const;
 
-export const figuresOf = ({ stats }: Machine) =>
+const figuresOf = ({ stats }: Machine) =>
   SHOWN.map((stat) => `${STAT_NAMES[stat]} ${stats[stat]}`).join(', ');
-export const checksOf = ({ stats }: Pick<Pilot, 'stats'>) =>
+const checksOf = ({ stats }: Pick<Pilot, 'stats'>) =>
   MECH_STATS.map((stat) => `${capital(stat)} ${stats[stat]}`).join(', ');
 
-export const gearLine = (content: Content, { id, name, kind }: Pick<Gear, 'id' | 'name' | 'kind'>) =>
+const gearLine = (content: Content, { id, name, kind }: Pick<Gear, 'id' | 'name' | 'kind'>) =>
   `${name}: ${kind === 'weapon' ? weaponFigures(entry(content, 'weapons', id)) : entry(content, 'systems', id).text}`;
 
 const ranks = (content: Content, shelf: 'skills' | 'frames', held: Record<string, number>) =>

@@ -13,7 +13,9 @@ import { settle } from './telling.ts';
 /** A scene whose first option, `try`, is the one under test. */
 export const sceneOf = (option = {}, more = {}) =>
   sceneSchema.parse({
-    ...{ title: 'Trial', slot: 'approach', text: 'A gate.' },
+    title: 'Trial',
+    slot: 'approach',
+    text: 'A gate.',
     options: [
       { id: 'try', label: 'Try.', success: { text: 'It opens.' }, ...option },
       ...['wait', 'leave'].map((id) => ({ id, label: id, success: { text: 'Time passes.' } })),
@@ -31,7 +33,9 @@ export function sitting(scenes = {}, { sheet = 'dragoon', ...setup } = {}) {
     ...setup,
   });
   const table = {
-    ...{ events: [], answers: {}, forced: undefined },
+    events: [],
+    answers: {},
+    forced: undefined,
     emit: (event) => table.events.push(event),
     ask: ({ kind, advice }) => table.answers[kind] ?? advice,
     dice: (stream) => table.forced ?? new Dice(stream),
@@ -56,7 +60,13 @@ export function sitting(scenes = {}, { sheet = 'dragoon', ...setup } = {}) {
   }
   embark();
   return {
-    ...{ game, gm, campaign, table, ids, take, embark },
+    game,
+    gm,
+    campaign,
+    table,
+    ids,
+    take,
+    embark,
     stage: (id) => stageScene(gm, gm.content.scenes[id]),
     /** Fights the mission's next battle to the given result, and goes on to what follows. */
     fight(won, harm = undefined) {

@@ -7,8 +7,20 @@ const statsAt = (sheet, from = content) => buildMech(from, testPilot(sheet)).sta
 
 test('a level 0 mech with no points has the figures of its frame, and twice its HP', () => {
   expect(statsAt({})).toMatchObject({
-    ...{ hp: 20, armor: 0, evasion: 8, speed: 4, eDefense: 8, tech: 0, heatCap: 6, cooling: 3 },
-    ...{ repairRate: 5, repairCap: 4, aim: 0, hardPoints: 6, sensors: 10, storage: 3 },
+    hp: 20,
+    armor: 0,
+    evasion: 8,
+    speed: 4,
+    eDefense: 8,
+    tech: 0,
+    heatCap: 6,
+    cooling: 3,
+    repairRate: 5,
+    repairCap: 4,
+    aim: 0,
+    hardPoints: 6,
+    sensors: 10,
+    storage: 3,
   });
 });
 

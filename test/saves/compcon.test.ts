@@ -25,11 +25,17 @@ const arrival = (changes = {}) => setupWith(exportedPilot(changes)).pilot;
 
 test('a pilot arrives with their name, past, training and the mech that they were using', () => {
   expect(arrival()).toMatchObject({
-    ...{ name: 'Ilse Marrow', callsign: 'Gannet', background: 'spec-ops' },
+    name: 'Ilse Marrow',
+    callsign: 'Gannet',
+    background: 'spec-ops',
     story: 'Dockhand & diver. Café owner.',
     build: {
-      ...{ level: 3, stats: { hull: 2, agility: 1, systems: 0, engineering: 2 }, frame: 'raleigh' },
-      ...{ skills: { 'crack-shot': 3, leader: 1 }, licences: { raleigh: 3 }, cores: ['reinforced-frame'] },
+      level: 3,
+      stats: { hull: 2, agility: 1, systems: 0, engineering: 2 },
+      frame: 'raleigh',
+      skills: { 'crack-shot': 3, leader: 1 },
+      licences: { raleigh: 3 },
+      cores: ['reinforced-frame'],
       loadout: { mounts: [['hand-cannon', 'pistol'], ['shotgun'], ['howitzer']], systems: ['smoke-charges'] },
     },
   });

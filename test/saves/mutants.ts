@@ -48,7 +48,9 @@ export const tryPilotMutant = (dice, exported, write) =>
 const mount = (...ids) => ({ slots: ids.map((id) => ({ weapon: id && { id } })), extra: [] });
 
 export const exportedMech = (id, frame, mounts, systems = []) => ({
-  ...{ id, frame, active_loadout_index: 0 },
+  id,
+  frame,
+  active_loadout_index: 0,
   loadouts: [
     { mounts: mounts.map((ids) => mount(...ids)), systems: systems.map((system) => ({ id: system })) },
   ],
@@ -56,7 +58,11 @@ export const exportedMech = (id, frame, mounts, systems = []) => ({
 
 /** A pilot in the shape of a version 2 export. */
 export const exportedPilot = (changes = {}) => ({
-  ...{ name: 'Ilse Marrow', callsign: 'Gannet', background: 'SPEC OPS', level: 3, mechSkills: [2, 1, 0, 2] },
+  name: 'Ilse Marrow',
+  callsign: 'Gannet',
+  background: 'SPEC OPS',
+  level: 3,
+  mechSkills: [2, 1, 0, 2],
   history: '<p>Dockhand &amp; <i>diver</i>.</p><p>Caf&#233;&nbsp;owner.</p>',
   talents: [
     { id: 't_crack_shot', rank: 3 },

@@ -76,7 +76,10 @@ test.skipIf(process.platform === 'win32')(
     writeFileSync(join(folder, 'game/package.json'), '{"type":"module"}');
     chmodSync(folder, 0o555);
     const { stdout, stderr } = spawnSync(process.execPath, ['game/cavalry.js', 'continue', '--json'], {
-      ...{ cwd: folder, env: { CAVALRY_SAVES: folder }, input: 'auto\nauto\n', encoding: 'utf8' },
+      cwd: folder,
+      env: { CAVALRY_SAVES: folder },
+      input: 'auto\nauto\n',
+      encoding: 'utf8',
       uid: process.getuid() === 0 ? 65534 : undefined,
     });
     chmodSync(folder, 0o755);

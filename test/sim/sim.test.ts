@@ -12,7 +12,10 @@ import { setupOf } from '../support/games.ts';
 
 const planOf = (changes = {}) => ({
   ...setupOf({ mode: 'skirmish' }),
-  ...{ games: 2, levels: [0], squad: 'greedy', enemy: 'greedy' },
+  games: 2,
+  levels: [0],
+  squad: 'greedy',
+  enemy: 'greedy',
   ...changes,
 });
 

@@ -34,7 +34,10 @@ function tell(index) {
     )
     .filter((list) => list.length);
   return {
-    ...{ seen, dealt, missions: record.length, earned: sequels.length },
+    seen,
+    dealt,
+    missions: record.length,
+    earned: sequels.length,
     answered: sequels.filter((list) => list.some(({ id }) => seen.includes(id))).length,
     unfilled: words.filter((text) => /[{}]|undefined/.test(text)),
   };

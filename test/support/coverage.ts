@@ -56,7 +56,7 @@ const isLive = (effect) =>
   ['own', 'against', 'with', 'any', 'actions', 'restActions'].some((part) => effect[part]);
 
 /** The game's rules with every effect watched, and the keys of all that could fire. */
-export function watchedRules(modules = []) {
+function watchedRules(modules = []) {
   const rules = createRules(content, modules);
   const fired = new Set();
   const keys = [];
@@ -123,7 +123,7 @@ const BRINGS = {
 };
 
 /** Deals first, and in turn, whatever `wanted` says has yet to fire; then anything. */
-export function dealer(dice, wanted) {
+function dealer(dice, wanted) {
   const dealt = new Map();
   return (shelf) => {
     const brings = (id) => [id, ...(BRINGS[shelf]?.(id) ?? [])];
@@ -203,7 +203,7 @@ function pickCommand(fight, dice, isSilent) {
 }
 
 /** One battle and the rest after it, checked after every command. */
-export function brawl(rules, seed, deal, isSilent = () => false) {
+function brawl(rules, seed, deal, isSilent = () => false) {
   const dice = seededDice(seed, 'brawl');
   const pilots = ['p1', 'p2', 'p3', 'x1'].map((id) => loadedPilot(dice, deal, id));
   const mech = (pilot, side) =>
@@ -217,15 +217,13 @@ export function brawl(rules, seed, deal, isSilent = () => false) {
     });
   const recruit = () => ({ id: deal('enemies'), templates: dice.chance(0.3) ? [deal('templates')] : [] });
   const battle = stageBattle(content, {
-    ...{
-      seed,
-      biome: dice.pick(BIOMES),
-      objective: dice.pick(OBJECTIVES),
-      level: 2,
-      budget: 0,
-      doctrine: {},
-      edges: ['forward'],
-    },
+    seed,
+    biome: dice.pick(BIOMES),
+    objective: dice.pick(OBJECTIVES),
+    level: 2,
+    budget: 0,
+    doctrine: {},
+    edges: ['forward'],
     squad: pilots.slice(0, 3).map((pilot) => mech(pilot, 'squad')),
     aces: [
       mech(pilots[3], 'enemy'),

@@ -5,15 +5,13 @@ import { canStand } from '../../src/board/paths.ts';
 import { createGame } from '../../src/game/game.ts';
 
 export const setupOf = (changes = {}) => ({
-  ...{
-    mode: 'campaign',
-    seed: 'test',
-    length: 'short',
-    level: 0,
-    difficulty: 'standard',
-    quick: true,
-    modules: [],
-  },
+  mode: 'campaign',
+  seed: 'test',
+  length: 'short',
+  level: 0,
+  difficulty: 'standard',
+  quick: true,
+  modules: [],
   ...changes,
 });
 

@@ -42,7 +42,13 @@ export function stage(index, objective, { sizes = [], ...changes } = {}) {
     return { ...unit, size: sizes[number] ?? unit.size };
   });
   const battle = stageBattle(content, {
-    ...{ seed, objective, squad, level: 0, budget: 29, edges: [], aces: [] },
+    seed,
+    objective,
+    squad,
+    level: 0,
+    budget: 29,
+    edges: [],
+    aces: [],
     biome: BIOMES[index % BIOMES.length],
     doctrine: DOCTRINES[index % DOCTRINES.length],
     ...changes,
@@ -64,7 +70,7 @@ export function playOut(fight, player) {
   return fight.battle;
 }
 
-export function wreckBridges(fight) {
+function wreckBridges(fight) {
   for (const cell of allCells(fight.board)) if (codeAt(fight.board, cell) === '=') wreck(fight, cell);
 }
 

@@ -13,7 +13,7 @@ import { expectSound, newGame, reloaded } from './games.ts';
 
 const MOST_COMMANDS = 10_000;
 
-export function randomModules(seed) {
+function randomModules(seed) {
   const dice = seededDice(seed, 'modules');
   for (;;) {
     const names = MODULE_NAMES.filter(() => dice.die(2) === 1);

@@ -27,8 +27,12 @@ async function playing() {
 function stateOf({ raw, emulator: { terminal } }) {
   const { bracketedPasteMode, mouseTrackingMode, wraparoundMode } = terminal.modes;
   return {
-    ...{ raw, screen: terminal.buffer.active.type, cursor: !terminal._core.coreService.isCursorHidden },
-    ...{ paste: bracketedPasteMode, mouse: mouseTrackingMode, wrap: wraparoundMode },
+    raw,
+    screen: terminal.buffer.active.type,
+    cursor: !terminal._core.coreService.isCursorHidden,
+    paste: bracketedPasteMode,
+    mouse: mouseTrackingMode,
+    wrap: wraparoundMode,
   };
 }
 

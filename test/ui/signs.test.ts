@@ -8,8 +8,12 @@ import { asciiFor } from '../../src/ui/terminal/ascii.ts';
 
 /** These look alike on purpose: to the player each group is one thing. */
 const MEANINGS = {
-  ...{ 'terrain _': 'terrain .', 'terrain X': 'terrain #', 'Aegis Field': 'ENCLAVE Shield' },
-  ...{ Smoke: 'smoke', Barrage: 'covered', 'Incoming Shells': 'covered' },
+  'terrain _': 'terrain .',
+  'terrain X': 'terrain #',
+  'Aegis Field': 'ENCLAVE Shield',
+  Smoke: 'smoke',
+  Barrage: 'covered',
+  'Incoming Shells': 'covered',
 };
 
 const { markers } = rulesFor({ modules: parseRules(DEFAULT_RULES) });

@@ -14,7 +14,10 @@ const WORLD_SLOTS: Slots = {
   mate: undefined,
   captive: undefined,
   fallen: undefined,
-  ...{ doer: undefined, there: undefined, about: undefined, collateral: undefined },
+  doer: undefined,
+  there: undefined,
+  about: undefined,
+  collateral: undefined,
 };
 
 /** Commands that every scene has of its own. */

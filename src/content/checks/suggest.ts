@@ -4,7 +4,7 @@ import { best } from '../../basics/lists.ts';
 const lettersOf = (word: string) => [...word.toLowerCase()].sort().join('');
 
 /** The known word that a misspelt one most likely meant. */
-export function nearest(word: string, known: readonly string[]): string | undefined {
+function nearest(word: string, known: readonly string[]): string | undefined {
   const typed = word.toLowerCase().slice(0, 80);
   const words = SearchableMap.from(known.map((one): [string, string] => [one.toLowerCase(), one]));
   // The right letters in the wrong order come first; a word that is half wrong is no guess at all.

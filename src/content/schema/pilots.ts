@@ -50,5 +50,4 @@ export const readyMade = z.strictObject({
 /** A pool that the game master draws names and looks from. */
 export const pool = z.strictObject({ entries: z.array(line).min(1).max(1000) });
 
-export type Background = z.output<typeof background> & { id: string };
 export type ReadyMade = z.output<typeof readyMade> & { id: string };

@@ -202,4 +202,3 @@ export type SceneOption = z.output<typeof option>;
 export type SceneCheck = z.output<typeof check>;
 export type Outcome = z.output<typeof outcome>;
 export type Conflict = z.output<typeof conflict> & { id: string };
-export type Contract = z.output<typeof contract> & { id: string };

@@ -34,7 +34,7 @@ export const STAT_TEXTS: Record<MechStat, string> = {
 const TAG_NAMES: Partial<Record<keyof Tags, string>> = { ap: 'AP', rateOfFire: 'Rate of fire' };
 
 export const tagName = (tag: keyof Tags) => TAG_NAMES[tag] ?? capital(tag);
-export const tagNames = (tags: Tags) =>
+const tagNames = (tags: Tags) =>
   keysOf(tags).flatMap((tag) =>
     tags[tag] ? [tags[tag] === true ? tagName(tag) : `${tagName(tag)} ${tags[tag]}`] : [],
   );

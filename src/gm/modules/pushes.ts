@@ -59,7 +59,9 @@ function settle(gm: Gm, stakes: readonly Stake[]): void {
     campaign.memories.push({
       flag: flagOf(id),
       text: `${gm.pilot(lostBy).callsign} ${deed} to win a moment.`,
-      ...{ at: gm.chapter, place: gm.mission.place, doer: lostBy },
+      at: gm.chapter,
+      place: gm.mission.place,
+      doer: lostBy,
     });
   }
 }
@@ -81,7 +83,10 @@ export const pushes: StoryRule = {
     if (!isNearMiss(roll, gm.rules.parts.lowestFace)) return roll;
     const stakes = trial.onFoot ? [] : namedStakes(gm);
     const bargain = {
-      ...{ pilot, side: 'squad' as const, what: `${what} check`, gain: SCENE_WORTH },
+      pilot,
+      side: 'squad' as const,
+      what: `${what} check`,
+      gain: SCENE_WORTH,
       strain: isBodily(trial) ? strainPrice(pilot, () => strainPilot(gm.table, pilot, 1)) : undefined,
       stakes: stakePrices(gm.table, pilot, stakes),
       equipment: mech ? equipmentPrices(gm.fight, mech, pilot) : [],

@@ -17,7 +17,7 @@ export const isLoved = (gm: Gm) => gm.campaign.goodwill >= GOODWILL_CLOCK - 1;
 export const isHated = (gm: Gm) => gm.campaign.goodwill <= 1;
 
 /** Which third of the campaign it is, from 1. A single mission has none. */
-export const actOf = (gm: Gm) =>
+const actOf = (gm: Gm) =>
   gm.setup.mode === 'campaign'
     ? Math.min(ACTS, 1 + Math.floor(((gm.campaign.record.length + 0.5) * ACTS) / gm.length.missions))
     : 0;

@@ -42,7 +42,9 @@ function changeMemories(gm: Gm, staging: Staging, { remember, settle }: Outcome,
     debt: remember.debt && gm.sayIn(staging, remember.debt),
     at: gm.chapter,
     place: atBase ? 'the base' : gm.mission.place,
-    ...{ doer: pilot.id, mate: staging.mate, fallen: person(fallen.at(-1)) },
+    doer: pilot.id,
+    mate: staging.mate,
+    fallen: person(fallen.at(-1)),
   });
 }
 

@@ -16,18 +16,19 @@ export interface Stake {
 }
 
 const EDGE_WORTH: Record<Edge, number> = {
-  ...{
-    surprise: 2,
-    forward: 1.5,
-    ally: 3,
-    thinned: 3,
-    time: 1,
-    'dug-in': 1,
-    marked: 1.5,
-    sabotaged: 1.5,
-    avoided: 8,
-  },
-  ...{ ambushed: -2, scattered: -1, reinforced: -2.5, rushed: -1.5 },
+  surprise: 2,
+  forward: 1.5,
+  ally: 3,
+  thinned: 3,
+  time: 1,
+  'dug-in': 1,
+  marked: 1.5,
+  sabotaged: 1.5,
+  avoided: 8,
+  ambushed: -2,
+  scattered: -1,
+  reinforced: -2.5,
+  rushed: -1.5,
 };
 
 /** What the outcome would really do to the alarm, which stops at both ends. */

@@ -42,10 +42,16 @@ const mech = z.object({
 });
 
 const pilot = z.object({
-  ...{ name: words, callsign: words, history: words, background: words },
+  name: words,
+  callsign: words,
+  history: words,
+  background: words,
   level: points,
   mechSkills: z.tuple([points, points, points, points]),
-  ...{ talents: list(ranked), licenses: list(ranked), skills: list(thing), core_bonuses: list(thing) },
+  talents: list(ranked),
+  licenses: list(ranked),
+  skills: list(thing),
+  core_bonuses: list(thing),
   mechs: list(mech),
   favorite_mech: words,
   state: z.object({ active_mech_id: words }).nullish(),

@@ -28,7 +28,10 @@ function trainedAs(content: Content, exported: Exported, report: Report): Build 
   let build: Build = {
     level: Math.min(exported.level, TOP_LEVEL),
     stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
-    ...{ skills: {}, licences: {}, cores: [], ...inKit(content, STANDARD_FRAME) },
+    skills: {},
+    licences: {},
+    cores: [],
+    ...inKit(content, STANDARD_FRAME),
   };
   const raise = (upgrade: Upgrade, name: string, rank: number) => {
     while (rankIn(build, upgrade) < rank) {
@@ -74,7 +77,7 @@ function pointsBack(build: Build): string[] {
   return points.length ? [`Yours to spend in the hangar: ${listed(points)}.`] : [];
 }
 
-export function arrivalOf(content: Content, exported: Exported): Arrival {
+function arrivalOf(content: Content, exported: Exported): Arrival {
   const report = new Report();
   const within = (key: keyof typeof LONGEST, text: string) => {
     const kept = shortened(text, LONGEST[key]);

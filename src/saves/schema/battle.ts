@@ -30,12 +30,21 @@ export const board = schemaOf<Board>()(
 
 export const objective = schemaOf<Objective>()(
   z.object({
-    ...{ id: text, text, cells, units: texts, done: amount, needed: amount, rounds: count },
+    id: text,
+    text,
+    cells,
+    units: texts,
+    done: amount,
+    needed: amount,
+    rounds: count,
     home: cells.optional(),
     optional: z
       .object({
         id: z.enum(['swift', 'careful', 'whole', 'bounty']),
-        ...{ text, met: flag, limit: amount.optional(), unit: text.optional() },
+        text,
+        met: flag,
+        limit: amount.optional(),
+        unit: text.optional(),
       })
       .optional(),
     breaksAt: amount.optional(),
@@ -48,8 +57,15 @@ export const outcome = z.object({
 });
 
 const turn: z.ZodType<Turn> = z.object({
-  ...{ unit: text, actions: amount, used: texts, repeats: amount },
-  ...{ spent: amount, boosts: amount, extraMove: amount, begun: flag, over: mark },
+  unit: text,
+  actions: amount,
+  used: texts,
+  repeats: amount,
+  spent: amount,
+  boosts: amount,
+  extraMove: amount,
+  begun: flag,
+  over: mark,
   resumes: z.lazy(() => turn).optional(),
 });
 

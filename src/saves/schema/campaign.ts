@@ -31,7 +31,12 @@ const stage = schemaOf<Stage>()(
 );
 
 const job = z.object({
-  ...{ name: text, contract: text.optional(), place: text, biome, front: amount, captive: person.optional() },
+  name: text,
+  contract: text.optional(),
+  place: text,
+  biome,
+  front: amount,
+  captive: person.optional(),
   objectives: few(z.enum(OBJECTIVES)),
   opposition: z.enum(keysOf(OPPOSITIONS)),
 });
@@ -39,13 +44,11 @@ const job = z.object({
 const mission = schemaOf<Mission>()(
   job.extend({
     beats: few(z.enum([...SCENE_SLOTS, 'summons', 'battle', 'rest', 'debrief'])),
-    ...{
-      results: few(flag),
-      alarm: z.int().min(-100).max(100),
-      lastDitch: flag,
-      noRest: flag,
-      parked: few(unit),
-    },
+    results: few(flag),
+    alarm: z.int().min(-100).max(100),
+    lastDitch: flag,
+    noRest: flag,
+    parked: few(unit),
   }),
 );
 
@@ -63,8 +66,14 @@ const rivalry = schemaOf<Rivalry>()(
 );
 
 const memory = z.object({
-  ...{ flag: text, text, debt: text.optional(), at: count, place: text, doer: text },
-  ...{ mate: text.optional(), fallen: person.optional() },
+  flag: text,
+  text,
+  debt: text.optional(),
+  at: count,
+  place: text,
+  doer: text,
+  mate: text.optional(),
+  fallen: person.optional(),
 });
 
 export const campaign = schemaOf<Campaign>()(
@@ -72,8 +81,12 @@ export const campaign = schemaOf<Campaign>()(
     stage,
     page,
     world: z.object({
-      ...{ conflict: text, planet: text },
-      ...{ contact: person, commander: person, elder: person, rival: person },
+      conflict: text,
+      planet: text,
+      contact: person,
+      commander: person,
+      elder: person,
+      rival: person,
     }),
     fronts: few(count.max(100)),
     reports: few(count),

@@ -35,8 +35,14 @@ const fraction = z.number().min(0).lt(1);
 export const stream = z.object({ c: z.int().min(0), s0: fraction, s1: fraction, s2: fraction });
 
 const KINDS: Readonly<Record<string, string>> = {
-  ...{ string: 'text', number: 'a number', int: 'a whole number', boolean: 'true or false' },
-  ...{ array: 'a list', tuple: 'a list', object: 'an object', record: 'an object' },
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+  record: 'an object',
 };
 
 function wrongness(issue: z.core.$ZodRawIssue): string {

@@ -22,8 +22,14 @@ export const figure = schemaOf<Figure>()(
 
 export const field = schemaOf<Field>()(
   z.object({
-    ...{ board, biome, round: count, objective, figures: byId(figure), signs: byId(sign) },
-    ...{ acting: text.optional(), outcome: outcome.optional() },
+    board,
+    biome,
+    round: count,
+    objective,
+    figures: byId(figure),
+    signs: byId(sign),
+    acting: text.optional(),
+    outcome: outcome.optional(),
   }),
 );
 
@@ -33,18 +39,30 @@ const progress = z.tuple([count, count]).optional();
 export const banner = schemaOf<Banner>()(
   z.object({
     phase: z.enum(['setup', 'base', 'scene', 'battle', 'rest', 'ended']),
-    ...{ title: text, mission: progress, battle: progress, clocks, fronts: clocks },
+    title: text,
+    mission: progress,
+    battle: progress,
+    clocks,
+    fronts: clocks,
   }),
 );
 
 export const card = z.object({
-  ...{ id: text, callsign: text, level, fate, frame: text },
+  id: text,
+  callsign: text,
+  level,
+  fate,
+  frame: text,
   traits: few(z.object({ name: text, checked: flag })),
 });
 
 export const question = schemaOf<Question>()(
   z.object({
-    ...{ kind: text, side, pilot: text.optional(), text, advice: text },
+    kind: text,
+    side,
+    pilot: text.optional(),
+    text,
+    advice: text,
     options: few(z.object({ id: text, label: text })).min(1),
   }),
 );

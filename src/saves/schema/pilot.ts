@@ -23,7 +23,13 @@ export const build = z.object({
 
 export const pilot = schemaOf<Pilot>()(
   z.object({
-    ...{ id: text, name: text, callsign: text, pronoun, look: text, story: text, affiliation: text },
+    id: text,
+    name: text,
+    callsign: text,
+    pronoun,
+    look: text,
+    story: text,
+    affiliation: text,
     background: text,
     voice: text.optional(),
     traits: few(

@@ -8,11 +8,28 @@ import { amount, byId, cell, count, few, flag, mark, schemaOf, side, text, texts
 const figure = z.number().min(-100).max(100);
 
 export const stats = z.object({
-  ...{ hull: figure, agility: figure, systems: figure, engineering: figure },
-  ...{ hp: count, armor: figure, spareArmor: figure, evasion: figure, eDefense: figure, speed: figure },
-  ...{ heatCap: amount, cooling: amount, repairCap: amount, repairRate: amount },
-  ...{ aim: figure, tech: figure, punch: figure, sensors: amount, flight: figure },
-  ...{ hardPoints: amount, storage: amount, limited: amount },
+  hull: figure,
+  agility: figure,
+  systems: figure,
+  engineering: figure,
+  hp: count,
+  armor: figure,
+  spareArmor: figure,
+  evasion: figure,
+  eDefense: figure,
+  speed: figure,
+  heatCap: amount,
+  cooling: amount,
+  repairCap: amount,
+  repairRate: amount,
+  aim: figure,
+  tech: figure,
+  punch: figure,
+  sensors: amount,
+  flight: figure,
+  hardPoints: amount,
+  storage: amount,
+  limited: amount,
 });
 
 export const piece = z.object({
@@ -35,18 +52,30 @@ const gear = piece.extend({
 const status = z.object({
   id: text,
   ends: z.enum(['turn-end', 'turn-start', 'round', 'battle', 'never']),
-  ...{ clock: text.optional(), lasts: amount.optional(), by: text.optional(), cause: text.optional() },
+  clock: text.optional(),
+  lasts: amount.optional(),
+  by: text.optional(),
+  cause: text.optional(),
   tech: mark,
   value: amount.optional(),
 });
 
 /** What a unit shares with its figure in the player's picture. */
 export const outward = {
-  ...{ id: text, name: text, tag: text, side, kind: z.enum(UNIT_KINDS), model: text, modelName: text },
+  id: text,
+  name: text,
+  tag: text,
+  side,
+  kind: z.enum(UNIT_KINDS),
+  model: text,
+  modelName: text,
   size: z.number().min(0.5).max(4),
   tough: flag,
   state: z.enum(['active', 'idle', 'disabled', 'destroyed', 'gone']),
-  ...{ at: cell, hp: count, heat: count, repairs: count },
+  at: cell,
+  hp: count,
+  heat: count,
+  repairs: count,
 };
 
 /** Rule modules keep what they like under their own names. The shapes that are known are checked. */

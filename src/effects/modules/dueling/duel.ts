@@ -53,7 +53,7 @@ export const averageOf = ({ hand, against }: Duel, measure: (result: Result) => 
   expected(hand, typeof against === 'number' ? against : against.hand, measure);
 
 export const duelChance = (duel: Duel) => averageOf(duel, (result) => Number(succeeds(result, duel.needs)));
-export const fumbleChance = (duel: Duel) => averageOf(duel, ({ fumble }) => Number(fumble));
+const fumbleChance = (duel: Duel) => averageOf(duel, ({ fumble }) => Number(fumble));
 export const oddsOf = (duel: Duel) => `${percent(duelChance(duel))}, fumble ${percent(fumbleChance(duel))}`;
 
 const moves = (fight: Fight, unit: Unit) => keeper(fight, unit, 'dueling-moves');

@@ -42,7 +42,9 @@ function push(fight: Fight, event: Rolled, lowestFace: number, sale: () => Sale)
   const table = fight.asTable;
   const collateral = risksCollateral(event);
   const bargain = {
-    ...{ pilot, side: unit.side, ...sale() },
+    pilot,
+    side: unit.side,
+    ...sale(),
     strain: isBodily(event) ? strainPrice(pilot, () => addStrain(fight, unit, 1)) : undefined,
     stakes: collateral && unit.side === 'squad' ? stakePrices(table, pilot, stakesIn(fight.battle)) : [],
     equipment: collateral ? equipmentPrices(fight, unit, pilot) : [],

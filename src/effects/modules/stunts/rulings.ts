@@ -54,8 +54,13 @@ const leap: Ruler = (_, unit, target) =>
   has(target, 'flying')
     ? []
     : partsWorthHitting(target).map((part) => ({
-        ...{ id: `leap-${part}`, deed: `Leap on its ${partName(part)}`, part },
-        ...({ stat: 'agility', against: 'agility', hits: 1, price: 'prone' } as const),
+        id: `leap-${part}`,
+        deed: `Leap on its ${partName(part)}`,
+        part,
+        stat: 'agility',
+        against: 'agility',
+        hits: 1,
+        price: 'prone',
       }));
 
 const dive: Ruler = (fight, unit, target) => {
@@ -116,13 +121,14 @@ const undermine: Ruler = (fight, unit, target) => {
   };
   return [
     {
-      ...{ id: 'undermine', deed: 'Tear the bridge from under it', floors: true, succeed },
-      ...{
-        stat: 'engineering',
-        against: 'agility',
-        hits: precarious ? 2 : 1,
-        price: precarious ? 'fall' : 'prone',
-      },
+      id: 'undermine',
+      deed: 'Tear the bridge from under it',
+      floors: true,
+      succeed,
+      stat: 'engineering',
+      against: 'agility',
+      hits: precarious ? 2 : 1,
+      price: precarious ? 'fall' : 'prone',
     },
   ];
 };
