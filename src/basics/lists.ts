@@ -47,9 +47,13 @@ export function gather<T, U>(items: readonly T[], partsOf: (item: T, index: numb
   return parts;
 }
 
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
 /** Works each answer out once. */
-export function remembered<K, V>(work: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
+export function remembered<K, V>(work: (key: K) => V, known: Store<K, V> = new Map()): (key: K) => V {
   return (key) => {
     let value = known.get(key);
     if (value === undefined) {
@@ -58,6 +62,11 @@ export function remembered<K, V>(work: (key: K) => V): (key: K) => V {
     }
     return value;
   };
+}
+
+/** The same, for keys that may be thrown away: each answer goes with its key. */
+export function perObject<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  return remembered(work, new WeakMap());
 }
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));

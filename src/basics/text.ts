@@ -1,3 +1,5 @@
+import { times } from './lists.ts';
+
 /** Control codes, line breaks and direction overrides: all that could move a terminal's cursor. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
@@ -20,3 +22,10 @@ export function percent(chance: number): string {
 export function listed(words: readonly string[], joiner = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
 }
+
+/** The word with each pair of neighbouring letters swapped in turn: the commonest typo. */
+export const swapsOf = (word: string) =>
+  times(
+    word.length - 1,
+    (at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
+  );

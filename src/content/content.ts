@@ -1,4 +1,4 @@
-import { lookUp } from '../basics/lists.ts';
+import { lookUp, perObject } from '../basics/lists.ts';
 import { must } from '../basics/refusal.ts';
 import type { Content, Shelf } from './schema/shelves.ts';
 
@@ -10,10 +10,8 @@ export function entry<S extends Shelf>(content: Content, shelf: S, id: string): 
   return (found ?? must(undefined, `${shelf} entry "${id}"`)) as Content[S][string];
 }
 
-const listed = new WeakMap<object, readonly unknown[]>();
+const valuesOf = perObject((shelf: object): readonly unknown[] => Object.values(shelf));
 
 export function entries<S extends Shelf>(content: Content, shelf: S): readonly Content[S][string][] {
-  const list = listed.get(content[shelf]) ?? Object.values(content[shelf]);
-  listed.set(content[shelf], list);
-  return list as readonly Content[S][string][];
+  return valuesOf(content[shelf]) as readonly Content[S][string][];
 }

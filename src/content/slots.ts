@@ -1,4 +1,4 @@
-import { lookUp } from '../basics/lists.ts';
+import { lookUp, perObject } from '../basics/lists.ts';
 import { capital } from '../basics/text.ts';
 import { PRONOUNS, type Pronoun } from './vocabulary.ts';
 
@@ -39,15 +39,8 @@ export function* textsIn(value: unknown, path: PropertyKey[] = []): Generator<[s
       yield* textsIn(part, [...path, Array.isArray(value) ? Number(key) : key]);
 }
 
-const roles = new WeakMap<object, ReadonlySet<string>>();
-
 /** The roles that a piece of content names anywhere in its text. */
-export function rolesIn(piece: object): ReadonlySet<string> {
-  let found = roles.get(piece);
-  if (!found) {
-    const slots = [...textsIn(piece)].flatMap(([text]) => slotsIn(text));
-    found = new Set(slots.map((slot) => (slot.split('.')[0] ?? '').toLowerCase()));
-    roles.set(piece, found);
-  }
-  return found;
-}
+export const rolesIn = perObject((piece: object): ReadonlySet<string> => {
+  const slots = [...textsIn(piece)].flatMap(([text]) => slotsIn(text));
+  return new Set(slots.map((slot) => (slot.split('.')[0] ?? '').toLowerCase()));
+});

@@ -1,7 +1,5 @@
 /** The closed sets of words that content may use. Kept apart from the schemas so that play never loads zod. */
 
-export * from './objectives.ts';
-
 export const MECH_STATS = ['hull', 'agility', 'systems', 'engineering'] as const;
 export type MechStat = (typeof MECH_STATS)[number];
 
@@ -62,6 +60,21 @@ export type Approach = (typeof APPROACHES)[number];
 
 export const BIOMES = ['city', 'trenches', 'hangar', 'hull', 'marsh', 'badlands'] as const;
 export type Biome = (typeof BIOMES)[number];
+
+export const OBJECTIVES = [
+  'rout',
+  'hold',
+  'breach',
+  'escort',
+  'extract',
+  'rescue',
+  'destroy',
+  'recover',
+  'survive',
+  'cross',
+  'duel',
+] as const;
+export type ObjectiveId = (typeof OBJECTIVES)[number];
 
 export const SCENE_SLOTS = ['approach', 'interlude', 'aftermath', 'base'] as const;
 export type SceneSlot = (typeof SCENE_SLOTS)[number];

@@ -1,4 +1,4 @@
-import { clamp, sum, times } from '../basics/lists.ts';
+import { clamp, remembered, sum, times } from '../basics/lists.ts';
 import type { Dice } from './dice.ts';
 
 export const SUCCESS = 10;
@@ -65,23 +65,19 @@ export function rollOpposed(dice: Dice, mine: Terms, theirs: Terms, lowestFace =
 }
 
 /** What the Accuracy or Difficulty die can add, each with its chance. */
-function swings(net: number): { swing: number; chance: number }[] {
+const swings = remembered((net: number) => {
   const count = Math.abs(net);
   if (!count) return [{ swing: 0, chance: 1 }];
   return times(6, (index) => ({
     swing: Math.sign(net) * (index + 1),
     chance: ((index + 1) ** count - index ** count) / 6 ** count,
   }));
-}
-
-const swingTable = new Map<number, ReturnType<typeof swings>>();
+});
 
 /** The exact chance of a total of `target` or more, counting only d20 faces from `lowestFace` up. */
 export function chanceOf(terms: Terms, target = SUCCESS, lowestFace = 1): number {
-  const net = netAccuracy(terms);
-  if (!swingTable.has(net)) swingTable.set(net, swings(net));
   let total = 0;
-  for (const { swing, chance } of swingTable.get(net) ?? []) {
+  for (const { swing, chance } of swings(netAccuracy(terms))) {
     const needed = Math.max(lowestFace, target - terms.bonus - swing);
     total += (chance * clamp(21 - needed, 0, 20)) / 20;
   }

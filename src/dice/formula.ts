@@ -11,21 +11,15 @@ export type Spread = readonly number[];
 
 export const FORMULA = /^(\d{1,2}d[1-9]\d?|\d{1,3})(\+(\d{1,2}d[1-9]\d?|\d{1,3})){0,3}$/;
 
-const parsed = new Map<string, Formula>();
 const spreads = new Map<string, Spread>();
 
-export function parseFormula(text: string): Formula {
-  let formula = parsed.get(text);
-  if (!formula) {
-    const terms = text.split('+').map((term) => term.split('d').map(Number));
-    formula = {
-      dice: terms.flatMap(([count = 0, sides]) => (sides ? times(count, () => sides) : [])),
-      flat: sum(terms, ([value = 0, sides]) => (sides ? 0 : value)),
-    };
-    parsed.set(text, formula);
-  }
-  return formula;
-}
+export const parseFormula = remembered((text: string): Formula => {
+  const terms = text.split('+').map((term) => term.split('d').map(Number));
+  return {
+    dice: terms.flatMap(([count = 0, sides]) => (sides ? times(count, () => sides) : [])),
+    flat: sum(terms, ([value = 0, sides]) => (sides ? 0 : value)),
+  };
+});
 
 /** Gathers like terms: `1d6+2+1d6` reads `2d6+2`. */
 export function tidyFormula(text: string): string {

@@ -1,3 +1,4 @@
+import { perObject } from '../basics/lists.ts';
 import type { Effect, Mark, MarkerKind } from '../battle/effect.ts';
 import { CORE_PARTS } from '../battle/parts.ts';
 import type { Ability, Gloss, Parts, Rule, Rules } from '../battle/rules.ts';
@@ -110,11 +111,7 @@ export function createRules(content: Content, modules: readonly Module[] = [], c
   };
 }
 
-const glossed = new WeakMap<Rules, readonly Gloss[]>();
-
 /** What the modules in play add to the reference and the hangar. */
-export function glossesOf(rules: Rules): readonly Gloss[] {
-  const glosses = glossed.get(rules) ?? rules.modules.flatMap((rule) => rule.glosses?.(rules.content) ?? []);
-  glossed.set(rules, glosses);
-  return glosses;
-}
+export const glossesOf = perObject((rules: Rules): readonly Gloss[] =>
+  rules.modules.flatMap((rule) => rule.glosses?.(rules.content) ?? []),
+);

@@ -51,3 +51,7 @@ export function move(
 /** Going back. Bots never do. */
 export const back = (take: () => void, label = 'Back') =>
   move('back', 'undo', label, take, { worth: -Infinity });
+
+/** The first choice on a menu is its default. */
+export const suggestedFirst = <T extends { id: string }>(options: readonly T[], id: string | undefined) =>
+  options.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));

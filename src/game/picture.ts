@@ -4,7 +4,14 @@ import { type Field, fieldOf } from '../battle/figure.ts';
 import { foldField } from '../battle/fold.ts';
 import { entry } from '../content/content.ts';
 import type { Question } from '../dice/table.ts';
-import { ALARM_CLOCK, GOODWILL_CLOCK, type Page, STEALTH_CLOCK, type Stage } from '../gm/campaign.ts';
+import {
+  ALARM_CLOCK,
+  GOODWILL_CLOCK,
+  isUnderWay,
+  type Page,
+  STEALTH_CLOCK,
+  type Stage,
+} from '../gm/campaign.ts';
 import type { Gm, StoryEvent } from '../gm/gm.ts';
 import type { Pilot } from '../pilot/pilot.ts';
 import { type Game, gmOf } from './game.ts';
@@ -77,7 +84,7 @@ function bannerOf(gm: Gm): Banner {
   const { campaign, conflict, setup, length } = gm;
   const { mission, record, goodwill, stage } = campaign;
   const phase = phaseOf(gm);
-  const underWay = mission?.beats.includes('debrief') || setup.mode === 'skirmish' ? mission : undefined;
+  const underWay = isUnderWay(mission) || setup.mode === 'skirmish' ? mission : undefined;
   const inCampaign = setup.mode === 'campaign' && phase !== 'setup';
   return {
     phase,

@@ -5,10 +5,12 @@ import { hasAutopilot } from '../battle/breach.ts';
 import { startBattle } from '../battle/round.ts';
 import { isActive, type Unit, unitWith } from '../battle/unit.ts';
 import { EDGES, type Fact } from '../content/vocabulary.ts';
+import { isDown } from '../effects/objectives/kit.ts';
 import { setFate } from '../pilot/danger.ts';
-import { isAlive, isReady } from '../pilot/pilot.ts';
+import { isReady, isWithSquad } from '../pilot/pilot.ts';
 import { budgetFor } from './budget.ts';
 import { makeCamp, setField, suitOf } from './camp.ts';
+import { atLastBattle } from './campaign.ts';
 import { OPENING_EDGES } from './edges.ts';
 import { stageBattle } from './encounter.ts';
 import type { Gm } from './gm.ts';
@@ -38,7 +40,7 @@ export function openBattle(gm: Gm): void {
   const { campaign, mission } = gm;
   const { objectives, results, biome, alarm } = mission;
   const objective = objectives[results.length] ?? 'rout';
-  const last = results.length + 1 === objectives.length && gm.setup.mode !== 'skirmish';
+  const last = atLastBattle(mission) && gm.setup.mode !== 'skirmish';
   const edges = campaign.edges.map(({ edge }) => edge);
   const ace = summonRival(gm);
   const aces = ace?.side === 'enemy' ? [ace] : [];
@@ -82,7 +84,7 @@ function factsOf(gm: Gm, { won, how }: Outcome): Fact[] {
       1,
       sum(mechs, (mech) => mech.stats.hp),
     );
-  const lost = mechs.some(({ state }) => state === 'disabled' || state === 'destroyed');
+  const lost = mechs.some(isDown);
   const facts: [Fact, boolean][] = [
     [won ? 'won' : 'lost', true],
     ['retreated', how === 'retreat'],
@@ -98,8 +100,7 @@ function factsOf(gm: Gm, { won, how }: Outcome): Fact[] {
 function leaveBehind(gm: Gm): void {
   const { crew } = gm.campaign;
   for (const pilot of crew.filter(({ fate }) => fate === 'out').reverse())
-    if (crew.some((other) => other !== pilot && isAlive(other) && other.fate !== 'captive'))
-      setFate(gm.table, pilot, 'captive');
+    if (crew.some((other) => other !== pilot && isWithSquad(other))) setFate(gm.table, pilot, 'captive');
 }
 
 export function closeBattle(gm: Gm, outcome: Outcome): void {

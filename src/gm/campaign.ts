@@ -1,3 +1,4 @@
+import { clamp } from '../basics/lists.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { Unit } from '../battle/unit.ts';
 import type { Person, Slots } from '../content/slots.ts';
@@ -14,7 +15,6 @@ export interface World {
   readonly rival: Person;
 }
 
-/** A contract on the board. With no `contract` it is the conflict's finale. */
 /** How strongly a job is opposed: its share of the usual budget, and the further steps that winning gains. */
 export const OPPOSITIONS = {
   light: { share: 0.7, steps: 0 },
@@ -22,6 +22,7 @@ export const OPPOSITIONS = {
   heavy: { share: 1.45, steps: 1 },
 } as const;
 
+/** A contract on the board. With no `contract` it is the conflict's finale. */
 export interface Job {
   readonly name: string;
   readonly contract?: string;
@@ -51,6 +52,12 @@ export interface Mission extends Job {
   /** Mechs that sit out the battle under way. */
   parked: Unit[];
 }
+
+/** It has been taken and not yet debriefed. */
+export const isUnderWay = (mission?: Mission) => !!mission?.beats.includes('debrief');
+
+/** Whether the battle under way, or else the next, is the mission's last. */
+export const atLastBattle = ({ results, objectives }: Mission) => results.length + 1 === objectives.length;
 
 /** What a finished battle is scored on. */
 export interface Tally {
@@ -178,3 +185,7 @@ export const GOODWILL_CLOCK = 6;
 export const SQUAD_SIZE = 3;
 /** Of Bonds, and of Assets. */
 export const FAVOURS_KEPT = 3;
+
+export function moveGoodwill(campaign: Campaign, steps: number): void {
+  campaign.goodwill = clamp(campaign.goodwill + steps, 0, GOODWILL_CLOCK);
+}

@@ -2,6 +2,7 @@ import { lookUp } from '../basics/lists.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { has, isCritical, type Unit } from '../battle/unit.ts';
 import type { Cue } from '../content/vocabulary.ts';
+import { isDown } from '../effects/objectives/kit.ts';
 import { isReady, type Pilot } from '../pilot/pilot.ts';
 import { type Gm, person } from './gm.ts';
 import { ACE, watchAttack } from './rival.ts';
@@ -52,12 +53,7 @@ function promptsOf(gm: Gm, event: BattleEvent, attacker?: Unit): Prompt[] {
   if (!unit) return [];
   if (event.type === 'damage')
     return event.amount ? [{ cue: isCritical(unit) ? 'critical' : 'hurt', speakers: [unit] }] : [];
-  if (
-    (event.state !== 'destroyed' && event.state !== 'disabled') ||
-    unit.kind === 'object' ||
-    unit.kind === 'drone'
-  )
-    return [];
+  if (!isDown(event) || unit.kind === 'object' || unit.kind === 'drone') return [];
   const friends = units.filter((one) => one !== unit && one.side === unit.side);
   return [
     { cue: 'kill', speakers: attacker && attacker.side !== unit.side ? [attacker] : [] },
@@ -94,7 +90,7 @@ function speak(gm: Gm, prompts: readonly Prompt[]): void {
   const line = dice.pick(unheard);
   talk.heard = [...talk.heard, line].slice(-LINES_RECALLED);
   talk.hush = HUSH;
-  gm.table.emit({ type: 'said', who: pilot.callsign, text: gm.say(line, undefined, { mate }) });
+  gm.table.emit({ type: 'said', who: pilot.callsign, text: gm.say(line, { mate }) });
 }
 
 /** Listens to what one command did in a battle. At most one pilot has something to say of it. */

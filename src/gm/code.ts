@@ -4,6 +4,7 @@ import { Refusal } from '../basics/refusal.ts';
 import { type Content, entries, entry } from '../content/content.ts';
 import { keysOf } from '../content/vocabulary.ts';
 import { MODULE_NAMES, moduleFault } from '../effects/modules/index.ts';
+import { isUnderWay } from './campaign.ts';
 import { spell, unspell } from './cipher.ts';
 import type { Gm } from './gm.ts';
 import { SEEDS, seedAt, seedNumber } from './seed.ts';
@@ -101,9 +102,9 @@ export function readCode(content: Content, text: string): { setup: Setup; stale:
 }
 
 function postingUnderWay({ mission, campaign, conflict }: Gm): Posting {
-  const { front, contract, place, beats, lastDitch } = mission;
+  const { front, contract, place, lastDitch } = mission;
   return {
-    number: campaign.record.length - (beats.includes('debrief') ? 0 : 1),
+    number: campaign.record.length - (isUnderWay(mission) ? 0 : 1),
     front,
     contract,
     lastDitch,

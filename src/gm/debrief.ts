@@ -37,7 +37,7 @@ export function debrief(gm: Gm): void {
   const { campaign, mission, setup } = gm;
   const { name, place, contract, results } = mission;
   const won = results.at(-1) === true;
-  const report = gm.say(termsOf(gm, mission)[won ? 'won' : 'lost'], undefined, { captive: mission.captive });
+  const report = gm.say(termsOf(gm, mission)[won ? 'won' : 'lost'], { captive: mission.captive });
   const ace = rivalNews(gm);
   campaign.record.push({ name, place, contract, won });
   setField(gm, undefined);

@@ -55,7 +55,7 @@ function warLeft(gm: Gm, ending: Ending): string[] {
 function rivalLeft(gm: Gm, won: boolean): string {
   const { fate, meetings, spared } = gm.campaign.rivalry;
   const last = meetings.at(-1);
-  const say = (text: string) => gm.say(text, undefined, { there: meetings[0]?.place });
+  const say = (text: string) => gm.say(text, { there: meetings[0]?.place });
   if (fate === 'dead') return say('{rival} has a grave on {planet}. You know where, and you have not been.');
   if (fate === 'turned')
     return say(
@@ -69,7 +69,6 @@ function rivalLeft(gm: Gm, won: boolean): string {
     );
   return gm.say(
     '{rival} is decorated for beating you, and tells the story of {there} more fairly than you do.',
-    undefined,
     { there: last.place },
   );
 }

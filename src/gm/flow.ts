@@ -4,7 +4,7 @@ import type { SceneSlot } from '../content/vocabulary.ts';
 import { restoreTraits } from '../pilot/danger.ts';
 import { openBattle } from './battles.ts';
 import { makeCamp } from './camp.ts';
-import type { Beat, Job } from './campaign.ts';
+import { atLastBattle, type Beat, type Job } from './campaign.ts';
 import { debrief } from './debrief.ts';
 import { endCampaign } from './epilogue.ts';
 import { finaleNews, reckoning } from './finale.ts';
@@ -112,7 +112,7 @@ function fightOrAvoid(gm: Gm): void {
   const avoided = campaign.edges.find(({ edge }) => edge === 'avoided');
   campaign.edges = campaign.edges.filter(({ edge }) => edge !== 'avoided');
   // The finale is always fought.
-  const finale = !mission.contract && mission.results.length + 1 === mission.objectives.length;
+  const finale = !mission.contract && atLastBattle(mission);
   if (finale) campaign.edges.push(...reckoning(gm));
   if (!avoided || finale) {
     openBattle(gm);

@@ -9,7 +9,7 @@ import { fill, type Person, type Slots } from '../content/slots.ts';
 import { type Dice, seededDice } from '../dice/dice.ts';
 import type { Table } from '../dice/table.ts';
 import type { Pilot } from '../pilot/pilot.ts';
-import type { Campaign, Page, Stage, Staging } from './campaign.ts';
+import { type Campaign, isUnderWay, type Page, type Stage, type Staging } from './campaign.ts';
 import { LENGTHS, type Setup } from './setup.ts';
 
 export type StoryEvent =
@@ -63,7 +63,7 @@ export class Gm {
   /** Rises as each mission sets out, and again when it is over. */
   get chapter(): number {
     const { record, mission } = this.campaign;
-    return record.length * 2 + (mission?.beats.includes('debrief') ? 1 : 0);
+    return record.length * 2 + (isUnderWay(mission) ? 1 : 0);
   }
 
   /** The story's dice. */
@@ -101,7 +101,7 @@ export class Gm {
   }
 
   /** Fills a text's slots from the world, the mission and the squad. */
-  say(text: string, mate?: string, more?: Slots): string {
+  say(text: string, more?: Slots): string {
     if (!text.includes('{')) return text;
     const { world, crew, fallen, mission, record, rivalry } = this.campaign;
     const { patron, enemy, locals, finale } = this.conflict;
@@ -117,7 +117,6 @@ export class Gm {
       rival: world.rival,
       rivalmech: entry(this.content, 'frames', rivalry.frame).name,
       pilot: person(crew[0]),
-      mate: person(crew.find((pilot) => pilot.id === mate)),
       captive:
         person(crew.find((pilot) => pilot.fate === 'captive')) ?? (this.setup.posting && mission?.captive),
       fallen: person(fallen.at(-1)),
@@ -127,7 +126,7 @@ export class Gm {
 
   /** The same, for the people of one scene. */
   sayIn({ mate, slots }: Staging, text: string): string {
-    return this.say(text, mate, slots);
+    return this.say(text, { mate: person(this.campaign.crew.find(({ id }) => id === mate)), ...slots });
   }
 
   /** Moves to a stage, and turns the page. */

@@ -1,6 +1,7 @@
 import { capital, listed, plural } from '../basics/text.ts';
 import { entry } from '../content/content.ts';
-import type { Favour, Feeling, Pilot } from '../pilot/pilot.ts';
+import { feelingText } from '../effects/modules/fumbles/feelings.ts';
+import type { Favour, Pilot } from '../pilot/pilot.ts';
 import { FAVOURS_KEPT, GOODWILL_CLOCK } from './campaign.ts';
 import type { Gm } from './gm.ts';
 import { LESSONS } from './rival.ts';
@@ -10,13 +11,6 @@ export interface JournalSection {
   heading: string;
   lines: string[];
 }
-
-const FEELS: Record<Feeling['kind'], string> = {
-  love: 'Loves',
-  hate: 'Hates',
-  fear: 'Fears',
-  approval: 'Craves the approval of',
-};
 
 function rivalLines(gm: Gm): string[] {
   const { fate, meetings, spared, lesson } = gm.campaign.rivalry;
@@ -40,7 +34,7 @@ function pilotLine(gm: Gm, pilot: Pilot): string {
     sayOf(gm, pilot, voiceOf(gm, pilot)?.want ?? ''),
     !pilot.voice && pilot.story && `"${pilot.story}"`,
     ended,
-    ...pilot.feelings.map(({ kind, about }) => `${FEELS[kind]} ${about}.`),
+    ...pilot.feelings.map((feeling) => `${capital(feelingText(feeling))}.`),
     pilot.collateral.length && `Has sacrificed ${listed(pilot.collateral)}.`,
     pilot.fate === 'captive' && 'Now a prisoner.',
   ]

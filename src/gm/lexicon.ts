@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
-import { best, times } from '../basics/lists.ts';
+import { best, perObject } from '../basics/lists.ts';
+import { swapsOf } from '../basics/text.ts';
 import { type Content, entries } from '../content/content.ts';
 import { APPROACHES } from '../content/vocabulary.ts';
 import type { Ruling } from './campaign.ts';
@@ -33,10 +34,7 @@ const VAGUE_VERBS = new Set(
 
 /** The word with each pair of neighbouring letters swapped, and with each letter struck twice. */
 const slipsOf = (word: string) =>
-  times(word.length - 1, (at) => [
-    word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-    word.slice(0, at + 1) + word.slice(at),
-  ]).flat();
+  swapsOf(word).flatMap((swapped, at) => [swapped, word.slice(0, at + 1) + word.slice(at)]);
 
 function indexOf(pages: readonly { id: string; words: readonly string[] }[]): MiniSearch {
   const index = new MiniSearch({ fields: ['stems'], searchOptions: { processTerm: (term) => term } });
@@ -74,18 +72,14 @@ function elect(index: MiniSearch, text: string): string | undefined {
   return best(votes, ([, vote]) => vote)?.[0];
 }
 
-const indexes = new WeakMap<Content, { fields: MiniSearch; approaches: MiniSearch }>();
+const indexesOf = perObject((content: Content) => ({
+  fields: indexOf(entries(content, 'fields')),
+  approaches: indexOf(entries(content, 'approaches')),
+}));
 
 /** Matches a player's words to a field and an approach. Either is left out when nothing fits. */
 export function rule(content: Content, words: string): Ruling {
-  let index = indexes.get(content);
-  if (!index) {
-    index = {
-      fields: indexOf(entries(content, 'fields')),
-      approaches: indexOf(entries(content, 'approaches')),
-    };
-    indexes.set(content, index);
-  }
+  const index = indexesOf(content);
   const approach = elect(index.approaches, words);
   return {
     words,

@@ -1,10 +1,10 @@
-import { best, clamp, unique } from '../basics/lists.ts';
+import { best, unique } from '../basics/lists.ts';
 import { listed, plural } from '../basics/text.ts';
 import type { Battle, OptionalGoal } from '../battle/battle.ts';
 import { takesTurns } from '../battle/unit.ts';
 import { EDGES, type Edge } from '../content/vocabulary.ts';
 import type { Dice } from '../dice/dice.ts';
-import { type Campaign, GOODWILL_CLOCK } from './campaign.ts';
+import { type Campaign, moveGoodwill } from './campaign.ts';
 
 /** What each optional goal pays when its battle is won: an edge in the next battle, or goodwill. */
 const OPTIONAL_PAY: Record<OptionalGoal['id'], { edge: Edge; because: string } | { goodwill: number }> = {
@@ -54,7 +54,7 @@ export function payOptional(campaign: Campaign, { objective: { optional }, outco
   if (!optional?.met || !outcome?.won) return;
   const pay = OPTIONAL_PAY[optional.id];
   if ('edge' in pay) campaign.edges.push({ ...pay });
-  else campaign.goodwill = clamp(campaign.goodwill + pay.goodwill, 0, GOODWILL_CLOCK);
+  else moveGoodwill(campaign, pay.goodwill);
 }
 
 /** What the opening page says of a battle besides its objective. */

@@ -1,7 +1,9 @@
+import { capital } from '../basics/text.ts';
 import { type Content, entries, entry } from '../content/content.ts';
 import type { ReadyMade } from '../content/schema/pilots.ts';
 import { keysOf, PRONOUNS } from '../content/vocabulary.ts';
 import type { Dice } from '../dice/dice.ts';
+import { untrained } from '../mech/build.ts';
 import { withSuggestions } from '../mech/levels.ts';
 import { FRAME_RANK, inKit } from '../mech/loadout.ts';
 import { ITEMS_EACH, type Pilot, stockItem, stockTrait } from '../pilot/pilot.ts';
@@ -16,19 +18,14 @@ export const drawName = (content: Content, dice: Dice) =>
 export const startingFrames = (content: Content) =>
   entries(content, 'frames').filter((frame) => frame.maker === 'gms' || frame.loaned);
 
-type Unlived = 'expertise' | 'feelings' | 'collateral' | 'strain' | 'fate';
-
-const untrained = (): Pick<Pilot, Unlived | 'level' | 'stats' | 'skills' | 'licences' | 'cores'> => ({
+/** A pilot to whom nothing has happened yet. */
+export const newcomer = () => ({
   expertise: [],
   feelings: [],
   collateral: [],
   strain: 0,
-  fate: 'ready',
-  level: 0,
-  stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
-  skills: {},
-  licences: {},
-  cores: [],
+  fate: 'ready' as const,
+  ...untrained(),
 });
 
 /** Somebody with a past and no training, unlike the others in frame, background and initial. */
@@ -56,7 +53,7 @@ export function drawPilot(content: Content, dice: Dice, id: string, others: read
       stockTrait(content, trait.id),
     ),
     items: dice.draw(Object.keys(content.items), ITEMS_EACH).map((item) => stockItem(content, item)),
-    ...untrained(),
+    ...newcomer(),
     ...inKit(content, unlike(startingFrames(content), (one, other) => one.id === other.frame).id),
   };
 }
@@ -67,7 +64,7 @@ export const trained = (content: Content, pilot: Pilot, level: number) =>
 
 export function readyMadePilot(content: Content, sheet: ReadyMade, id: string): Pilot {
   const { name, callsign, pronoun, look, story, background } = sheet;
-  const blank = untrained();
+  const blank = newcomer();
   return {
     id,
     name,
@@ -99,7 +96,5 @@ export function tagOf(pilot: Pilot, crew: readonly Pilot[]): string {
     /^[A-Za-z]{2}/.exec(one.callsign.normalize('NFD').replace(/[\p{M} '-]/gu, ''))?.[0];
   const own = letters(pilot);
   const first = crew.find((other) => letters(other)?.toLowerCase() === own?.toLowerCase());
-  return own && (first ?? pilot) === pilot
-    ? own.charAt(0).toUpperCase() + own.charAt(1).toLowerCase()
-    : `@${crew.indexOf(pilot) + 1}`;
+  return own && (first ?? pilot) === pilot ? capital(own.toLowerCase()) : `@${crew.indexOf(pilot) + 1}`;
 }

@@ -7,7 +7,7 @@ import { type Fact, keysOf } from '../content/vocabulary.ts';
 import { seededDice } from '../dice/dice.ts';
 import { buildMech } from '../mech/build.ts';
 import { isAlive } from '../pilot/pilot.ts';
-import type { Rivalry, Tactic } from './campaign.ts';
+import { atLastBattle, type Rivalry, type Tactic } from './campaign.ts';
 import type { Gm } from './gm.ts';
 import { acePilot } from './people.ts';
 
@@ -46,8 +46,7 @@ export function summonRival(gm: Gm): Unit | undefined {
   const { rivalry, record, world } = campaign;
   const turned = rivalry.fate === 'turned';
   const due = !mission.contract || record.length % (turned || gm.setup.length === 'short' ? 2 : 3) === 1;
-  if (rivalry.fate === 'dead' || !due || mission.results.length + 1 < mission.objectives.length)
-    return undefined;
+  if (rivalry.fate === 'dead' || !due || !atLastBattle(mission)) return undefined;
   const { name, pronoun } = world.rival;
   const pilot = acePilot(content, gm.diceFor('rival'), 'rival', rivalry.frame, gm.leader.level);
   campaign.rival = { ...pilot, callsign: name, pronoun, voice: turned ? 'turncoat' : 'rival' };
@@ -60,7 +59,7 @@ export function summonRival(gm: Gm): Unit | undefined {
 export function heraldRival(gm: Gm): string {
   const { fate, meetings, spared, lesson } = gm.campaign.rivalry;
   const last = meetings.at(-1);
-  const say = (text: string) => gm.say(text, undefined, { there: last?.place });
+  const say = (text: string) => gm.say(text, { there: last?.place });
   if (fate === 'turned')
     return say('{rival} falls in beside you, with the old colours burned off the {rivalmech}.');
   if (!last) return say('{Enemy} has sent its ace: {rival}, whose {rivalmech} has never been brought down.');

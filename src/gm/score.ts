@@ -1,6 +1,7 @@
 import { sum } from '../basics/lists.ts';
 import { plural } from '../basics/text.ts';
 import type { Battle } from '../battle/battle.ts';
+import { isDown } from '../effects/objectives/kit.ts';
 import { isAlive } from '../pilot/pilot.ts';
 import type { Campaign, Tally } from './campaign.ts';
 import type { Gm } from './gm.ts';
@@ -16,7 +17,6 @@ export function tallyOf({ campaign }: Gm, { units, objective, round, outcome }: 
   const mechs = [...units, ...(campaign.mission?.parked ?? [])].filter(({ id }) =>
     campaign.crew.some((pilot) => pilot.id === id),
   );
-  const isDown = ({ state }: Battle['units'][number]) => state === 'destroyed' || state === 'disabled';
   const health = sum(mechs, (mech) => (isDown(mech) ? 0 : mech.hp / mech.stats.hp / mechs.length));
   return {
     won,

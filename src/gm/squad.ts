@@ -9,7 +9,7 @@ import { drawPilot, trained } from './people.ts';
 export const voiceOf = (gm: Gm, pilot: Pilot) => lookUp(gm.content.voices, pilot.voice ?? '');
 
 /** Fills a text about one pilot, living or dead. */
-export const sayOf = (gm: Gm, pilot: Pilot, text: string) => gm.say(text, undefined, { mate: person(pilot) });
+export const sayOf = (gm: Gm, pilot: Pilot, text: string) => gm.say(text, { mate: person(pilot) });
 
 export const callsigns = (pilots: readonly Pilot[]) => listed(pilots.map(({ callsign }) => callsign));
 

@@ -20,12 +20,13 @@ export function createWorld(content: Content, seed: string): World {
 
 export function createCampaign(content: Content, { seed }: Setup): Campaign {
   const world = createWorld(content, seed);
+  const { fronts } = entry(content, 'conflicts', world.conflict);
   return {
     stage: { at: 'new' },
     page: { title: '', text: [], notes: [] },
     world,
-    fronts: entry(content, 'conflicts', world.conflict).fronts.map(() => 1),
-    reports: entry(content, 'conflicts', world.conflict).fronts.map(() => 0),
+    fronts: fronts.map(() => 1),
+    reports: fronts.map(() => 0),
     goodwill: GOODWILL_CLOCK / 2,
     crew: [],
     fallen: [],

@@ -9,7 +9,18 @@ export type Build = Pick<
   'level' | 'stats' | 'skills' | 'training' | 'licences' | 'cores' | 'frame' | 'loadout'
 >;
 
+/** Level 0, with no point spent and no mech chosen. */
+export const untrained = (): Omit<Build, 'frame' | 'loadout'> => ({
+  level: 0,
+  stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
+  skills: {},
+  licences: {},
+  cores: [],
+});
+
 const half = (value: number) => Math.floor(value / 2);
+
+const aimOf = ({ level }: Build) => Math.ceil(level / 4);
 
 export const skillKeys = (build: Build) =>
   Object.entries(build.skills).flatMap(([id, rank]) => times(rank, (index) => `skill:${id}.${index + 1}`));
@@ -40,7 +51,7 @@ export function buildMech(content: Content, build: Build): Machine {
       tech: frame.tech + systems,
       heatCap: frame.heatCap + engineering,
       repairCap: frame.repairCap + half(hull),
-      aim: Math.ceil(build.level / 4),
+      aim: aimOf(build),
       hardPoints: frame.hardPoints + half(systems) + half(build.level),
       sensors: frame.sensors,
       punch: 0,
@@ -119,6 +130,6 @@ export function buildClass(
 /** A hard suit has its class's body and its pilot's training. */
 export function buildSuit(content: Content, id: string, build: Build): Machine {
   const suit = buildClass(content, id);
-  const stats = statsWith(suit.stats, { ...build.stats, aim: Math.ceil(build.level / 4) });
+  const stats = statsWith(suit.stats, { ...build.stats, aim: aimOf(build) });
   return { ...suit, stats, skills: skillKeys(build) };
 }

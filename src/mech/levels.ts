@@ -1,4 +1,4 @@
-import { sum } from '../basics/lists.ts';
+import { perObject, sum } from '../basics/lists.ts';
 import { type Content, entries, entry } from '../content/content.ts';
 import { MAKERS, MECH_STATS, type MechStat } from '../content/vocabulary.ts';
 import type { Build } from './build.ts';
@@ -27,26 +27,18 @@ export function pointsLeft(build: Build): Record<UpgradeKind, number> {
   };
 }
 
-const catalogues = new WeakMap<Content, Record<UpgradeKind, readonly Upgrade[]>>();
+const catalogueOf = perObject((content: Content): Record<UpgradeKind, readonly Upgrade[]> => {
+  const each = (kind: UpgradeKind, ids: readonly string[]) => ids.map((id) => ({ kind, id }));
+  const licences = entries(content, 'frames').flatMap(({ id, maker }) => (maker === 'gms' ? [] : [id]));
+  return {
+    skill: each('skill', Object.keys(content.skills)),
+    licence: each('licence', licences),
+    stat: each('stat', MECH_STATS),
+    core: each('core', Object.keys(content.cores)),
+  };
+});
 
-export function upgradesOf(content: Content, kind: UpgradeKind): readonly Upgrade[] {
-  let catalogue = catalogues.get(content);
-  if (!catalogue) {
-    const each = (kind: UpgradeKind, ids: readonly string[]) => ids.map((id) => ({ kind, id }));
-    const licensed = entries(content, 'frames').filter(({ maker }) => maker !== 'gms');
-    catalogue = {
-      skill: each('skill', Object.keys(content.skills)),
-      licence: each(
-        'licence',
-        licensed.map(({ id }) => id),
-      ),
-      stat: each('stat', MECH_STATS),
-      core: each('core', Object.keys(content.cores)),
-    };
-    catalogues.set(content, catalogue);
-  }
-  return catalogue[kind];
-}
+export const upgradesOf = (content: Content, kind: UpgradeKind) => catalogueOf(content)[kind];
 
 export function rankIn(build: Build, { kind, id }: Upgrade): number {
   if (kind === 'core') return build.cores.includes(id) ? 1 : 0;

@@ -1,6 +1,6 @@
 import { copy } from '../basics/copy.ts';
-import { digest } from '../basics/digest.ts';
 import { sum } from '../basics/lists.ts';
+import { same } from '../basics/same.ts';
 import { roman } from '../basics/text.ts';
 import { type Content, entry } from '../content/content.ts';
 import type { Frame, System, Weapon } from '../content/schema/mechs.ts';
@@ -72,7 +72,7 @@ export function loadoutFault(content: Content, build: Build): string | undefined
   const { mounts, systems } = build.loadout;
   const owned = ownsFrame(build, frame);
   if (!owned && !frame.loaned) return `the ${frame.name} needs its licence at rank ${roman(FRAME_RANK)}`;
-  if (!owned && digest(build.loadout) !== digest(frame.kit))
+  if (!owned && !same(build.loadout, frame.kit))
     return `a loaned ${frame.name} keeps its kit until you hold its licence at rank ${roman(FRAME_RANK)}`;
   const parts = partsOf(content, { mounts, systems, abilities: [] });
   const twice = systems.find((id, index) => systems.indexOf(id) < index);

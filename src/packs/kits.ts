@@ -2,8 +2,7 @@ import { sum, unique } from '../basics/lists.ts';
 import type { Inspect } from '../content/checks/fault.ts';
 import { type Content, entries, entry } from '../content/content.ts';
 import type { Frame } from '../content/schema/mechs.ts';
-import type { Build } from '../mech/build.ts';
-import { buildMech } from '../mech/build.ts';
+import { type Build, buildMech, untrained } from '../mech/build.ts';
 import { pointsLeft } from '../mech/levels.ts';
 import { FRAME_RANK, inKit, loadoutFault } from '../mech/loadout.ts';
 import { slotsFilled, stockItem } from '../pilot/pilot.ts';
@@ -11,11 +10,8 @@ import { slotsFilled, stockItem } from '../pilot/pilot.ts';
 /** The least that a pilot can be and still have the frame: new, or just licensed for it. */
 function firstBuild(content: Content, { id }: Frame, licensed: boolean): Build {
   return {
-    level: licensed ? FRAME_RANK : 0,
-    licences: licensed ? { [id]: FRAME_RANK } : {},
-    stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
-    skills: {},
-    cores: [],
+    ...untrained(),
+    ...(licensed && { level: FRAME_RANK, licences: { [id]: FRAME_RANK } }),
     ...inKit(content, id),
   };
 }

@@ -1,6 +1,6 @@
 import { must } from '../basics/refusal.ts';
 import { type RollEvent, type Side, type Table, YES_OR_NO } from '../dice/table.ts';
-import { intactTraits, type Pilot, type Trait } from './pilot.ts';
+import { intactTraits, isWithSquad, type Pilot, type Trait } from './pilot.ts';
 
 export type PilotEvent =
   | RollEvent
@@ -8,8 +8,6 @@ export type PilotEvent =
   | { type: 'fate'; pilot: string; who: string; fate: Pilot['fate'] };
 
 type PilotTable = Table<PilotEvent>;
-
-const isBeyondReach = (pilot: Pilot) => pilot.fate === 'dead' || pilot.fate === 'captive';
 
 export function setFate(table: PilotTable, pilot: Pilot, fate: Pilot['fate']): void {
   if (pilot.fate === fate) return;
@@ -45,7 +43,7 @@ export function checkOffTrait(
   lastStand?: string,
   side: Side = 'squad',
 ): boolean {
-  if (isBeyondReach(pilot)) return false;
+  if (!isWithSquad(pilot)) return false;
   const trait = pickTrait(table, pilot, side);
   if (trait) mark(table, pilot, trait, true);
   if (intactTraits(pilot).length) return false;
@@ -58,7 +56,7 @@ export function checkOffTrait(
 
 /** A rest restores one trait and the mission's end all. Neither reaches a captive. */
 export function restoreTraits(table: PilotTable, pilot: Pilot, count: number): void {
-  if (isBeyondReach(pilot)) return;
+  if (!isWithSquad(pilot)) return;
   for (const trait of pilot.traits.filter(({ checked }) => checked).slice(0, count))
     mark(table, pilot, trait, false);
   if (intactTraits(pilot).length) setFate(table, pilot, 'ready');

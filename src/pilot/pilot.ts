@@ -93,4 +93,6 @@ export const slotsFilled = (items: readonly Item[]) => sum(items, (item) => (ite
 
 export const isReady = (pilot: Pilot) => pilot.fate === 'ready';
 export const isAlive = (pilot: Pilot) => pilot.fate !== 'dead';
+/** Neither dead nor a prisoner. */
+export const isWithSquad = (pilot: Pilot) => isAlive(pilot) && pilot.fate !== 'captive';
 export const intactTraits = (pilot: Pilot) => pilot.traits.filter((trait) => !trait.checked);

@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
-import { groupBy, times, unique } from '../basics/lists.ts';
+import { groupBy, perObject, unique } from '../basics/lists.ts';
+import { swapsOf } from '../basics/text.ts';
 import type { Rules } from '../battle/rules.ts';
 import { glossesOf } from '../effects/rulebook.ts';
 import { type Article, keyOf, merged, page, wordsOf } from './article.ts';
@@ -14,22 +15,13 @@ export type { Article };
 const MOST_MISSES = 8;
 const LONGEST_QUERY = 80;
 
-function perRules<T>(make: (rules: Rules) => T): (rules: Rules) => T {
-  const made = new WeakMap<Rules, T>();
-  return (rules) => {
-    const value = made.get(rules) ?? make(rules);
-    made.set(rules, value);
-    return value;
-  };
-}
-
 const glossPages = (rules: Rules, leading: boolean) =>
   glossesOf(rules).flatMap(({ kind, name, text, leads = false }) =>
     leads === leading ? page(kind, name, [text]) : [],
   );
 
 /** Every page, made from the content and effects that the engine runs. */
-export const articlesOf: (rules: Rules) => readonly Article[] = perRules((rules) =>
+export const articlesOf = perObject((rules: Rules): readonly Article[] =>
   merged([
     ...glossPages(rules, true),
     ...topicPages(rules.content),
@@ -44,7 +36,7 @@ export const articlesOf: (rules: Rules) => readonly Article[] = perRules((rules)
 const namesOf = ({ name, aliases = [] }: Article) => [name, ...aliases];
 
 /** A page's own name comes before another's alias. */
-const byName = perRules((rules) => {
+const byName = perObject((rules: Rules) => {
   const articles = articlesOf(rules);
   const named = [
     ...articles.map((article) => ({ article, name: article.name })),
@@ -63,7 +55,7 @@ export function findArticles(rules: Rules, name: string): Article[] {
   return unique((found.length ? found : weaponsIn(name).flatMap(exactly)).map(({ article }) => article));
 }
 
-const searchIndex = perRules((rules) => {
+const searchIndex = perObject((rules: Rules) => {
   const index = new MiniSearch({ fields: ['name', 'whole', 'aliases'], tokenize: wordsOf });
   index.addAll(
     articlesOf(rules).map((article, id) => ({
@@ -78,19 +70,13 @@ const searchIndex = perRules((rules) => {
 
 const slipsIn = (word: string) => (word.length > 5 ? 2 : word.length > 2 ? 1 : false);
 
-/** Two swapped letters are the commonest typo, but count as two slips; so each swap is undone in turn. */
-const unswapped = (word: string) =>
-  times(
-    word.length - 1,
-    (at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-  );
-
 /** The pages that a typo, or the start of a name, may have meant; the likeliest first. */
 export function nearMisses(rules: Rules, text: string): Article[] {
   const query = text.slice(0, LONGEST_QUERY);
   const whole = { queries: [keyOf(query)], fields: ['whole'] };
+  // A swap counts as two slips, so each is undone in turn.
   const swaps = {
-    queries: [...wordsOf(query), keyOf(query)].flatMap(unswapped),
+    queries: [...wordsOf(query), keyOf(query)].flatMap(swapsOf),
     prefix: false,
     fuzzy: false,
   };

@@ -4,7 +4,7 @@ import { type Content, entries, entry } from '../content/content.ts';
 import type { Ability, Frame, System, Weapon } from '../content/schema/mechs.ts';
 import { MAKERS } from '../content/vocabulary.ts';
 import { gearAtRank, gearFigures, STAT_NAMES } from '../game/stages/describe.ts';
-import { buildMech } from '../mech/build.ts';
+import { buildMech, untrained } from '../mech/build.ts';
 import { TOP_RANK } from '../mech/levels.ts';
 import { FRAME_RANK } from '../mech/loadout.ts';
 import type { Machine } from '../mech/machine.ts';
@@ -47,15 +47,7 @@ function gearPage(content: Content, kind: string, gear: Weapon | System): Articl
 
 /** The frame with nothing fitted and nobody's training in it. */
 const bare = (content: Content, frame: string) =>
-  buildMech(content, {
-    frame,
-    level: 0,
-    skills: {},
-    licences: {},
-    cores: [],
-    stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
-    loadout: { mounts: [], systems: [] },
-  });
+  buildMech(content, { ...untrained(), frame, loadout: { mounts: [], systems: [] } });
 
 function licenceLines(content: Content, { id, maker }: Frame) {
   if (maker === 'gms') return ['It needs no licence.'];

@@ -1,6 +1,7 @@
 import { best, groupBy } from '../basics/lists.ts';
 import { listed, plural } from '../basics/text.ts';
 import type { Field, Figure } from '../battle/figure.ts';
+import { isDown } from '../effects/objectives/kit.ts';
 import type { GameEvent, Picture } from '../game/picture.ts';
 import { labelOf, narrate, outcomeText } from './narrate.ts';
 
@@ -12,8 +13,6 @@ interface Share {
   taken: number;
   kills: number;
 }
-
-const isDown = (state: Figure['state']) => state === 'destroyed' || state === 'disabled';
 
 function forceOf(figures: readonly Figure[]): string {
   const kinds = groupBy(figures, ({ name }) => name);
@@ -84,9 +83,8 @@ export class Account {
       share.rolls++;
       share.hits += Number(event.success);
     } else if (event.type === 'damage' && subject) this.harm(subject, event);
-    else if (event.type === 'state' && subject && subject.kind !== 'drone' && !isDown(subject.state)) {
-      if (isDown(event.state) && attack && attack.by.side !== subject.side)
-        this.fall(subject, attack, event.state);
+    else if (event.type === 'state' && subject && subject.kind !== 'drone' && !isDown(subject)) {
+      if (isDown(event) && attack && attack.by.side !== subject.side) this.fall(subject, attack, event.state);
       else this.note(narrate(event, picture)?.text);
     } else if (event.type === 'appeared' && event.how === 'arrived' && event.figure.side === 'enemy')
       this.arrivals.push({ round: Math.max(1, this.field.round), figure: event.figure });

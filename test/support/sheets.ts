@@ -1,5 +1,6 @@
 import { content as shipped } from '#content';
 import { enemy, frame } from '../../src/content/schema/mechs.ts';
+import { newcomer } from '../../src/gm/people.ts';
 import { stockTrait } from '../../src/pilot/pilot.ts';
 
 const nothing = { name: 'Nothing', text: 'No rule.' };
@@ -63,17 +64,9 @@ export function testPilot({
     background: 'doctor',
     traits: ['brave', 'calm', 'greedy'].map((trait) => stockTrait(content, trait)),
     items: [],
-    expertise: [],
-    feelings: [],
-    collateral: [],
-    strain: 0,
-    fate: 'ready',
-    level: 0,
-    skills: {},
-    licences: {},
-    cores: [],
+    ...newcomer(),
     frame: 'blank',
-    stats: { hull: 0, agility: 0, systems: 0, engineering: 0, ...stats },
+    stats: { ...newcomer().stats, ...stats },
     loadout: { mounts, systems },
     ...rest,
   };

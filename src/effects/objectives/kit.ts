@@ -13,6 +13,11 @@ import type { Side } from '../../dice/table.ts';
 /** The unit that the objective is about. */
 export const subjectOf = (fight: Fight) => fight.find(fight.battle.objective.units[0]);
 
+export const isDown = ({ state }: Pick<Unit, 'state'>) => state === 'disabled' || state === 'destroyed';
+
+export const fightersOf = (fight: Fight, side: Side) =>
+  fight.battle.units.filter((unit) => unit.side === side && takesTurns(unit));
+
 /** Those who can take or deny ground: no drones, and nothing that another unit has set down. */
 export const troopsOf = (fight: Fight, side: Side) =>
   fight.battle.units.filter((unit) => unit.side === side && takesTurns(unit) && !unit.owner);

@@ -3,11 +3,10 @@ import type { Fight } from '../../battle/fight.ts';
 import { reveal } from '../../battle/hiding.ts';
 import { conclude } from '../../battle/outcome.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
-import { has, takesTurns } from '../../battle/unit.ts';
-import { tell, troopsOf } from './kit.ts';
+import { has } from '../../battle/unit.ts';
+import { fightersOf, tell, troopsOf } from './kit.ts';
 
-const enemies = (fight: Fight) =>
-  fight.battle.units.filter((unit) => unit.side === 'enemy' && takesTurns(unit));
+const enemies = (fight: Fight) => fightersOf(fight, 'enemy');
 
 /** Few, outnumbered, with no help on the way and no ace, elite or giant to stand by. Turrets give no heart. */
 function isBeaten(fight: Fight): boolean {

@@ -7,7 +7,7 @@ import type { Arrival } from '../../gm/setup.ts';
 import { suggestUpgrade, upgraded, upgradeFault, upgradesOf } from '../../mech/levels.ts';
 import { inKit } from '../../mech/loadout.ts';
 import { ITEMS_EACH, type Pilot, stockItem, stockTrait } from '../../pilot/pilot.ts';
-import type { Description } from '../choice.ts';
+import { type Description, suggestedFirst } from '../choice.ts';
 import { describeFrame, describeUpgrade } from './describe.ts';
 
 export interface Pick {
@@ -28,9 +28,6 @@ export interface CreationStep {
   };
   readonly invent?: 'trait' | 'complicating' | 'item';
 }
-
-const suggestedFirst = (picks: Pick[], id: string | undefined) =>
-  picks.sort((a, b) => Number(b.id === id) - Number(a.id === id));
 
 const written = (
   title: string,

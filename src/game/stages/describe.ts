@@ -1,9 +1,9 @@
-import { capital, listed, roman } from '../../basics/text.ts';
+import { capital, listed, plural, roman } from '../../basics/text.ts';
 import { type Content, entries, entry } from '../../content/content.ts';
 import type { Frame, System, Tags, Weapon } from '../../content/schema/mechs.ts';
 import { keysOf, MAKERS, type MechStat } from '../../content/vocabulary.ts';
 import { type Build, buildMech } from '../../mech/build.ts';
-import { rankIn, type Upgrade, upgraded } from '../../mech/levels.ts';
+import { rankIn, TOP_RANK, type Upgrade, upgraded } from '../../mech/levels.ts';
 import { FRAME_RANK, hardPointsUsed } from '../../mech/loadout.ts';
 import type { Description } from '../choice.ts';
 
@@ -59,7 +59,7 @@ export function weaponFigures(
 export const gearFigures = (gear: Weapon | System) =>
   'size' in gear
     ? `${capital(gear.size)} ${gear.kind}: ${weaponFigures(gear)}`
-    : `System: ${gear.hardPoints} hard point${gear.hardPoints === 1 ? '' : 's'}${gear.limited ? `, Limited ${gear.limited}` : ''}`;
+    : `System: ${plural(gear.hardPoints, 'hard point')}${gear.limited ? `, Limited ${gear.limited}` : ''}`;
 
 /** Each figure that would change, before and after. */
 export function changes(content: Content, from: Build, to: Build): string[] {
@@ -88,7 +88,7 @@ export const gearAtRank = (content: Content, licence: string, rank: number) =>
 export function describeUpgrade(content: Content, build: Build, upgrade: Upgrade): Description {
   const { kind, id } = upgrade;
   const held = rankIn(build, upgrade);
-  const next = Math.min(held + 1, 3);
+  const next = Math.min(held + 1, TOP_RANK);
   const aside = held ? `have ${roman(held)}` : undefined;
   if (kind === 'stat') {
     const details = [STAT_TEXTS[id as MechStat], ...changes(content, build, upgraded(build, upgrade))];

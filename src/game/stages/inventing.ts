@@ -4,7 +4,7 @@ import type { Invention } from '../../gm/campaign.ts';
 import type { Gm } from '../../gm/gm.ts';
 import { rule } from '../../gm/lexicon.ts';
 import type { Item, Trait } from '../../pilot/pilot.ts';
-import { type Move, move } from '../choice.ts';
+import { type Move, move, suggestedFirst } from '../choice.ts';
 
 const NAME_LENGTH = { trait: 16, item: 28 };
 
@@ -35,16 +35,13 @@ export function proposal({ content }: Gm, { kind, words, field, approach }: Inve
   return `The game master does not know "${words}". What is it good for?`;
 }
 
-const proposedFirst = <T extends { id: string }>(uses: readonly T[], proposed?: string) =>
-  uses.toSorted((a, b) => Number(b.id === proposed) - Number(a.id === proposed));
-
 export const traitUses = (
   gm: Gm,
   { words, approach }: Invention,
   complicating: boolean,
   keep: (trait: Trait) => void,
 ): Move[] =>
-  proposedFirst(
+  suggestedFirst(
     APPROACHES.map((id) => ({ id })),
     approach,
   ).map(({ id }) =>
@@ -54,7 +51,7 @@ export const traitUses = (
   );
 
 export const itemUses = (gm: Gm, { words, field }: Invention, keep: (item: Item) => void): Move[] =>
-  proposedFirst(entries(gm.content, 'fields'), field).map(({ id, name, text }) =>
+  suggestedFirst(entries(gm.content, 'fields'), field).map(({ id, name, text }) =>
     move(
       id,
       'use',

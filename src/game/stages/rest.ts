@@ -4,7 +4,7 @@ import { restOffers } from '../../battle/rest.ts';
 import { endCampaign } from '../../gm/epilogue.ts';
 import { advance } from '../../gm/flow.ts';
 import type { Gm } from '../../gm/gm.ts';
-import { isAlive } from '../../pilot/pilot.ts';
+import { isWithSquad } from '../../pilot/pilot.ts';
 import { type Move, move } from '../choice.ts';
 import { choiceOfOrder } from '../orders.ts';
 
@@ -35,7 +35,7 @@ export function restMoves(gm: Gm): Move[] {
 /** When the player's pilot dies, a squadmate may carry on. */
 export function successionMoves(gm: Gm): Move[] {
   const { campaign } = gm;
-  const heirs = campaign.crew.filter((pilot) => isAlive(pilot) && pilot.fate !== 'captive');
+  const heirs = campaign.crew.filter(isWithSquad);
   return [
     ...heirs.map((heir) =>
       move(`carry-on@${heir.id}`, 'succeed', `Carry on as ${heir.callsign}`, () => {

@@ -5,7 +5,8 @@ import type { Outcome } from '../../content/schema/story.ts';
 import type { Ruling, Stage, Staging } from '../../gm/campaign.ts';
 import type { Gm } from '../../gm/gm.ts';
 import { rule } from '../../gm/lexicon.ts';
-import { type Attempt, attemptsAt, improvisedWay, oddsOf, type Way } from '../../gm/scenes/attempts.ts';
+import { type Attempt, attemptsAt, improvisedWay, isDangerous, type Way } from '../../gm/scenes/attempts.ts';
+import { oddsOf } from '../../gm/scenes/odds.ts';
 import { resolve } from '../../gm/scenes/resolve.ts';
 import { stakesOf, worthOf } from '../../gm/scenes/stakes.ts';
 import { favourName } from '../../pilot/checks.ts';
@@ -27,7 +28,7 @@ function keyTo({ content, campaign }: Gm, { needs = {} }: Way): string {
 function describeAttempt(gm: Gm, staging: Staging, attempt: Attempt, label: string): Description {
   const { way, pilot } = attempt;
   const { heading, terms, chance, sure } = oddsOf(gm, attempt);
-  const dangerous = !sure && !!(way.check?.dangerous || way.check?.lethal);
+  const dangerous = !sure && isDangerous(way);
   const stakes = (outcome: Outcome, ...more: string[]) =>
     [...more, ...stakesOf(gm, outcome, staging).map(({ text }) => text)].join(', ') || 'the story moves on';
   const wound = intactTraits(pilot).length > 1 ? 'a trait checked off' : `${pilot.callsign} is out`;
@@ -53,7 +54,7 @@ function describeAttempt(gm: Gm, staging: Staging, attempt: Attempt, label: stri
 function worthOfAttempt(gm: Gm, attempt: Attempt): number {
   const { way, pilot, spent } = attempt;
   const { chance } = oddsOf(gm, attempt);
-  const wound = way.check?.dangerous || way.check?.lethal ? 4 / intactTraits(pilot).length : 0;
+  const wound = isDangerous(way) ? 4 / intactTraits(pilot).length : 0;
   return (
     chance * worthOf(gm, way.success) + (1 - chance) * (worthOf(gm, way.failure) - wound) - spent.length * 0.2
   );

@@ -10,6 +10,7 @@ import {
 import { strainPilot } from '../../effects/modules/shared/strain.ts';
 import { favourName } from '../../pilot/checks.ts';
 import type { Favour } from '../../pilot/pilot.ts';
+import { moveGoodwill } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { memoryOf } from '../scenes/conditions.ts';
 import type { StoryRule, Trial } from './index.ts';
@@ -54,7 +55,7 @@ function settle(gm: Gm, stakes: readonly Stake[]): void {
     if (!lostBy) continue;
     const favour = campaign.favours.find((one) => stakeId(one) === id);
     if (favour) campaign.favours = campaign.favours.filter((one) => one !== favour);
-    else campaign.goodwill = Math.max(0, campaign.goodwill - 1);
+    else moveGoodwill(campaign, -1);
     const deed = favour ? `gave up ${name}` : `brought down ${name}, with people inside,`;
     campaign.memories.push({
       flag: flagOf(id),

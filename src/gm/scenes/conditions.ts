@@ -1,7 +1,7 @@
 import type { Scene } from '../../content/schema/story.ts';
 import { ACTS, type Fact } from '../../content/vocabulary.ts';
 import type { Favour } from '../../pilot/pilot.ts';
-import { GOODWILL_CLOCK, SQUAD_SIZE } from '../campaign.ts';
+import { GOODWILL_CLOCK, isUnderWay, SQUAD_SIZE } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { isOnBrink } from '../jobs.ts';
 import { rivalFacts } from '../rival.ts';
@@ -26,11 +26,7 @@ export function factsNow(gm: Gm): Fact[] {
   const { facts, crew, fallen, fronts, mission, rivalry } = gm.campaign;
   const standing: [Fact, boolean][] = [
     // On a rescue, no scene may free the prisoner before the battle does.
-    [
-      'captive',
-      crew.some((pilot) => pilot.fate === 'captive') &&
-        !(mission?.captive && mission.beats.includes('debrief')),
-    ],
+    ['captive', crew.some((pilot) => pilot.fate === 'captive') && !(mission?.captive && isUnderWay(mission))],
     // Grief is fresh until the dead pilot's place is filled.
     ['bereaved', fallen.length > 0 && crew.length < SQUAD_SIZE],
     ['alarmed', (mission?.alarm ?? 0) >= 2],

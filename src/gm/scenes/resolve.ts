@@ -1,15 +1,16 @@
-import { clamp } from '../../basics/lists.ts';
 import { capital } from '../../basics/text.ts';
 import { addRepairs, dealDamage, heal } from '../../battle/damage.ts';
 import type { Outcome } from '../../content/schema/story.ts';
 import { isCritical } from '../../dice/check.ts';
 import { checkOffTrait, restoreTraits, setFate } from '../../pilot/danger.ts';
 import { isAlive, isReady, type Pilot } from '../../pilot/pilot.ts';
-import { GOODWILL_CLOCK, type Staging } from '../campaign.ts';
+import { moveGoodwill, type Staging } from '../campaign.ts';
 import type { Gm } from '../gm.ts';
 import { moveFront } from '../jobs.ts';
-import { type Attempt, oddsOf } from './attempts.ts';
+import { captivesOf } from '../squad.ts';
+import { type Attempt, isDangerous } from './attempts.ts';
 import { keep, spendFavours } from './keepsakes.ts';
+import { oddsOf } from './odds.ts';
 import { alarmShift, stakesOf } from './stakes.ts';
 
 function changeMechs(gm: Gm, { damage = 0, repairs = 0 }: Outcome, pilot: Pilot): void {
@@ -26,7 +27,7 @@ function changeMechs(gm: Gm, { damage = 0, repairs = 0 }: Outcome, pilot: Pilot)
 function changePeople(gm: Gm, outcome: Outcome, pilot: Pilot): void {
   const { crew } = gm.campaign;
   // Captives go free first, so that an exchange does not also free the volunteer.
-  for (const captive of outcome.free ? crew.filter(({ fate }) => fate === 'captive') : []) {
+  for (const captive of outcome.free ? captivesOf(gm) : []) {
     setFate(gm.table, captive, 'out');
     restoreTraits(gm.table, captive, 1);
   }
@@ -45,7 +46,7 @@ function tell(gm: Gm, staging: Staging, outcome: Outcome, pilot: Pilot, preface:
   keep(gm, staging, outcome, pilot);
   mission.alarm += alarmShift(gm, outcome);
   mission.noRest ||= !!outcome.noRest;
-  campaign.goodwill = clamp(campaign.goodwill + (outcome.goodwill ?? 0), 0, GOODWILL_CLOCK);
+  moveGoodwill(campaign, outcome.goodwill ?? 0);
   if (outcome.front) moveFront(gm, mission.front, outcome.front);
   changeMechs(gm, outcome, pilot);
   changePeople(gm, outcome, pilot);
@@ -59,7 +60,7 @@ export function resolve(gm: Gm, staging: Staging, attempt: Attempt, label: strin
   spendFavours(gm, spent);
   const roll = odds.roll();
   const failed = roll?.success === false;
-  const risky = failed && (way.check?.dangerous || way.check?.lethal);
+  const risky = failed && isDangerous(way);
   const lastStand = risky && checkOffTrait(gm.table, pilot, way.check?.lethal ? 'the scene' : undefined);
   const outcome = failed && !lastStand ? way.failure : roll && isCritical(roll) ? way.critical : undefined;
   tell(

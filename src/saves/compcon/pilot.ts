@@ -3,7 +3,7 @@ import { type Content, entries } from '../../content/content.ts';
 import { MECH_STATS } from '../../content/vocabulary.ts';
 import { withPack } from '../../game/game.ts';
 import type { Arrival, Setup } from '../../gm/setup.ts';
-import type { Build } from '../../mech/build.ts';
+import { type Build, untrained } from '../../mech/build.ts';
 import {
   pointsLeft,
   rankIn,
@@ -26,11 +26,8 @@ const LONGEST = { name: 40, callsign: 12, history: 1000 };
 /** Takes each rank as the hangar would, so the result is legal whatever the file says. */
 function trainedAs(content: Content, exported: Exported, report: Report): Build {
   let build: Build = {
+    ...untrained(),
     level: Math.min(exported.level, TOP_LEVEL),
-    stats: { hull: 0, agility: 0, systems: 0, engineering: 0 },
-    skills: {},
-    licences: {},
-    cores: [],
     ...inKit(content, STANDARD_FRAME),
   };
   const raise = (upgrade: Upgrade, name: string, rank: number) => {
