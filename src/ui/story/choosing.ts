@@ -16,6 +16,7 @@ import { boxed, wrap } from '../widgets/text.ts';
 export class Option {
   choice: Choice;
   private readonly described = new Map<Choice, Description>();
+  private readonly lastEntry = memo<Entry>();
   private readonly lastDetails = memo<string[]>();
 
   constructor(readonly ways: readonly [Choice, ...Choice[]]) {
@@ -49,6 +50,10 @@ export class Option {
   }
 
   get entry(): Entry {
+    return this.lastEntry([this.choice], () => this.summarise());
+  }
+
+  private summarise(): Entry {
     const { label, aside = '', chance, dangerous } = this.about;
     const odds = chance === undefined ? '' : ` ${(chance === 1 ? 'sure' : percent(chance)).padStart(4)}`;
     return {
@@ -88,10 +93,24 @@ export const optionsOf = (choices: readonly Choice[]) =>
     (ways) => new Option(ways as [Choice]),
   );
 
+/** An option that is typed, or can be tried in several ways, needs the panel. */
+function unfold(options: readonly Option[], width: number, height: number): Map<Option, Entry> | undefined {
+  if (options.length > height / 2 || options.some(({ ways, choice }) => ways.length > 1 || choice.text)) return undefined;
+  const notesOf = (option: Option) => option.notes(width - 6, accent).map((row) => `    ${row}`);
+  const spare = height - sum(options, (option) => 1 + notesOf(option).length);
+  const entryOf = (option: Option): Entry => {
+    const notes = notesOf(option);
+    const gap = notes.length && spare >= options.length - 1 ? [''] : [];
+    return { ...option.entry, label: bold(option.entry.label), notes: [...notes, ...gap] };
+  };
+  return spare < 0 ? undefined : new Map(options.map((option) => [option, entryOf(option)]));
+}
+
 /** A menu of the game's choices, with a panel about the one picked out and a line to type on. */
 export class Choosing {
   readonly menu = new Menu<Option>();
   private input?: Input;
+  private readonly lastUnfolded = memo<Map<Option, Entry> | undefined>();
 
   constructor(private readonly host: Host) {}
 
@@ -140,17 +159,8 @@ export class Choosing {
   /** Every option with its details under it, so that they can be compared. Nothing if they do not all fit. */
   unfolded(width: number, height: number): string[] | undefined {
     const { items } = this.menu;
-    if (items.length > height / 2 || items.some(({ ways, choice }) => ways.length > 1 || choice.text))
-      return undefined;
-    const notesOf = (option: Option) => option.notes(width - 6, accent).map((row) => `    ${row}`);
-    const spare = height - sum(items, (option) => 1 + notesOf(option).length);
-    if (spare < 0) return undefined;
-    return this.menu.rows(width, items.length, (option) => {
-      const { entry } = option;
-      const notes = notesOf(option);
-      const gap = notes.length && spare >= items.length - 1 ? [''] : [];
-      return { ...entry, label: bold(entry.label), notes: [...notes, ...gap] };
-    });
+    const entries = this.lastUnfolded([items, width, height], () => unfold(items, width, height));
+    return entries && this.menu.rows(width, items.length, (option) => entries.get(option) ?? option.entry);
   }
 
   /** The rows that the panel needs for any option, so that it does not jump about. */

@@ -1,5 +1,6 @@
 // Ink's own last step re-reads the whole screen for every frame. This is the one file that leans on its insides.
 import Output from '../../../node_modules/ink/build/output.js';
+import reconciler from '../../../node_modules/ink/build/reconciler.js';
 import { Display } from './display.ts';
 import { Row } from './row.ts';
 import { Style } from './styles.ts';
@@ -67,7 +68,7 @@ export class Painter {
     );
   }
 
-  /** Runs one of Ink's renders with this painter as its last step. */
+  /** Runs one of Ink's renders, or a change of state, to its end with this painter as its last step. */
   during(render: () => void): void {
     const stock = Output.prototype.get;
     const painter = this;
@@ -79,7 +80,7 @@ export class Painter {
       };
     };
     try {
-      render();
+      reconciler.flushSyncFromReconciler(render);
     } finally {
       Output.prototype.get = stock;
     }

@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
 import { type Instance, render } from 'ink';
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode, useState } from 'react';
 import { Painter } from './painter.ts';
 
 export interface Size {
@@ -18,6 +18,7 @@ const LEAVE = '\u001b[0m\u001b[?2004l\u001b[?7h\u001b[?25h\u001b[?1049l';
 export class Terminal {
   readonly painter = new Painter();
   private ink?: Instance;
+  private setFrame?: (frame: ReactNode) => void;
   private held = false;
   private mouse = false;
   private drawing = false;
@@ -29,6 +30,13 @@ export class Terminal {
       done();
     },
   });
+
+  /** Frames come in as state. Ink's own `rerender` would render every Box again, whether it had changed or not. */
+  private readonly Stage = ({ first }: { first: ReactNode }) => {
+    const [frame, setFrame] = useState(first);
+    this.setFrame = setFrame;
+    return frame;
+  };
 
   constructor(
     readonly input: NodeJS.ReadStream,
@@ -72,9 +80,9 @@ export class Terminal {
     this.drawing = true;
     this.painter.during(() => {
       // `debug` turns off Ink's throttle, and its silence when CI is set.
-      if (this.ink) this.ink.rerender(frame);
+      if (this.ink) this.setFrame?.(frame);
       else
-        this.ink = render(frame, {
+        this.ink = render(createElement(this.Stage, { first: frame }), {
           stdout,
           stdin: this.input,
           debug: true,

@@ -1,10 +1,12 @@
 import { colourScheme } from '../theme.ts';
 
+export type Memo<T> = (inputs: readonly unknown[], work: () => T) => T;
+
 /**
  * Like React's `useMemo`, for rows that are made outside a component: it keeps the last result, and works it out
  * again only when one of its `inputs`, or the colour scheme, has changed.
  */
-export function memo<T>(): (inputs: readonly unknown[], work: () => T) => T {
+export function memo<T>(): Memo<T> {
   let last: { inputs: readonly unknown[]; scheme: string; result: T } | undefined;
   return (inputs, work) => {
     const scheme = colourScheme();

@@ -1,6 +1,7 @@
 import { clamp } from '../../basics/lists.ts';
 import { type Binding, on } from '../screen.ts';
 import { inverse, quiet } from '../theme.ts';
+import { type Memo, memo } from './memo.ts';
 import { spread } from './text.ts';
 
 export interface Entry {
@@ -13,9 +14,16 @@ export interface Entry {
 
 const NUMBERED = 9;
 
-function textOf({ label, aside = '', greyed }: Entry, width: number): string {
-  const text = spread(label, aside, width);
-  return greyed ? quiet(text) : text;
+const lastRows = new WeakMap<Entry, Memo<string>>();
+
+/** A key changes two rows of a menu, so the row of an entry that is handed over again is kept. */
+function rowOf(entry: Entry, width: number, number: string, picked: boolean, more: string): string {
+  const last = lastRows.get(entry) ?? memo<string>();
+  lastRows.set(entry, last);
+  return last([width, number, picked, more], () => {
+    const text = spread(entry.label, entry.aside ?? '', width - 6);
+    return `${picked ? inverse(`▶ ${number}`) : `  ${number}`} ${entry.greyed ? quiet(text) : text} ${more}`;
+  });
 }
 
 /** A list with one item picked out. It scrolls, and numbers its first nine. */
@@ -75,8 +83,7 @@ export class Menu<T> {
       const entry = entryOf(item);
       const more = row === 0 && index > 0 ? '▲' : row === height - 1 && index < count - 1 ? '▼' : ' ';
       const number = numbered && count > 1 && index < NUMBERED ? String(index + 1) : ' ';
-      const mark = index === this.index ? inverse(`▶ ${number}`) : `  ${number}`;
-      for (const text of [`${mark} ${textOf(entry, width - 6)} ${more}`, ...(entry.notes ?? [])]) {
+      for (const text of [rowOf(entry, width, number, index === this.index, more), ...(entry.notes ?? [])]) {
         rows.push(text);
         this.drawn.push(index);
       }
