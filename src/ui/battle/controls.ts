@@ -173,16 +173,6 @@ export class BattleControls {
     this.menu = new ActionMenu(this.situation.offers);
   }
 
-  /** An interaction with the cell under the cursor: a door, a cache. */
-  private get interaction(): Offer | undefined {
-    return this.situation.offers.find(
-      (offer) =>
-        offer.action.cost === 'interact' &&
-        !priceOf(offer).blocked &&
-        offer.action.target?.cells?.(offer.self).includes(this.cursor),
-    );
-  }
-
   /** What Enter does where the cursor is. */
   private enterBinding(): Binding {
     const { unit } = this.situation;
@@ -190,7 +180,7 @@ export class BattleControls {
     const way = this.situation.wayTo(this.cursor);
     const go = () =>
       this.host.give({ id: `${this.situation.wayTo(this.cursor)?.key ?? 'move'}@${cellName(this.cursor)}` });
-    const { interaction } = this;
+    const interaction = this.situation.interactions.get(this.cursor);
     if (interaction)
       return on('enter', nameOf(interaction).toLowerCase(), () =>
         this.asActor(() => this.host.give({ id: `${interaction.key}@${cellName(this.cursor)}` })),

@@ -121,8 +121,13 @@ const stacked = (top: readonly string[], foot: readonly string[], height: number
   );
 };
 
-/** These rows are the same wherever the cursor is. */
-const kept = { actor: memo<string[]>(), goal: memo<string[]>(), plans: memo<string[]>() };
+/** These are the same wherever the cursor is. */
+const kept = {
+  actor: memo<string[]>(),
+  goal: memo<string[]>(),
+  plans: memo<string[]>(),
+  waiting: memo<string[]>(),
+};
 
 const section = (heading: string, rows: string[]) => (rows.length ? [bold(heading), ...rows, ''] : []);
 
@@ -162,7 +167,7 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   const [lastPanel, lastSecond] = [memo<string[]>(), memo<string[]>()];
   return {
     overlay: overlayOf(controls, field, outlook),
-    waiting: waiting(fight, 'squad').map(({ id }) => id),
+    waiting: kept.waiting([situation], () => waiting(fight, 'squad').map(({ id }) => id)),
     panel: (...room) => lastPanel(room, () => panel(...room)),
     second: (...room) => lastSecond(room, () => second(...room)),
   };

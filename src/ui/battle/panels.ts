@@ -188,16 +188,11 @@ export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
 export function outlookRows(
   situation: Situation,
   cell: Cell,
-  { shot, threats, warnings }: Outlook,
+  { shot: prospect, threats, warnings }: Outlook,
   width: number,
 ): string[] {
   const { fight, unit, watchers } = situation;
   const way = situation.wayTo(cell);
-  const prospect =
-    shot &&
-    prospects(fight, shot.offer.action.attacks?.(shot.offer.self, shot.order) ?? []).find(
-      ({ target }) => target === shot.order.target,
-    );
   const risks = threats.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
   const coming = sum(warnings, ({ target, chance = 0, damage = 0 }) =>
     target?.id === unit?.id ? chance * damage : 0,

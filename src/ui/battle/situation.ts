@@ -1,7 +1,7 @@
 import { best } from '../../basics/lists.ts';
 import { reachNow } from '../../battle/actions/moving.ts';
 import { aim } from '../../battle/attack/aim.ts';
-import { hitChance } from '../../battle/attack/forecast.ts';
+import { hitChance, type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { watchingWeapon } from '../../battle/attack/overwatch.ts';
 import { bestWeapon } from '../../battle/attack/shoot.ts';
 import { stepsOf } from '../../battle/commands.ts';
@@ -20,7 +20,8 @@ import type { Aim } from './aiming.ts';
 
 /** How things would stand with the pilot in one cell. */
 export interface Outlook {
-  readonly shot?: Aim;
+  /** What its best attack from there would do. */
+  readonly shot?: Prospect;
   /** Enemies that could attack it there without moving, and their chances. With intents nobody need guess. */
   readonly threats: readonly { enemy: Unit; chance: number }[];
   readonly warnings: readonly Warning[];
@@ -36,6 +37,8 @@ export class Situation {
   readonly boost?: Reach;
   /** Enemies that would get Overwatch if the pilot moved. */
   readonly watchers: readonly Unit[];
+  /** What can be used from where the pilot stands, by cell: a door, a cache. */
+  readonly interactions = new Map<Cell, Offer>();
   private readonly outlooks = new Map<Cell, Outlook>();
 
   /** `unit` is the one acting or, between turns, the one that the player has picked out. */
@@ -48,6 +51,9 @@ export class Situation {
     const can = (key: string) => this.offers.some((offer) => offer.key === key && !priceOf(offer).blocked);
     this.move = unit && can('move') ? reachNow({ fight, unit }, false) : undefined;
     this.boost = unit && can('boost') ? reachNow({ fight, unit }, true) : undefined;
+    for (const offer of this.offers.toReversed())
+      if (offer.action.cost === 'interact' && !priceOf(offer).blocked)
+        for (const cell of offer.action.target?.cells?.(offer.self) ?? []) this.interactions.set(cell, offer);
     this.watchers =
       unit && this.move?.gait.provokes !== false
         ? enemiesOf(fight, unit).filter((enemy) => watchingWeapon(fight, enemy, unit))
@@ -66,6 +72,11 @@ export class Situation {
     return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };
   }
 
+  private prospectOf({ offer, order }: Aim): Prospect | undefined {
+    const attacks = offer.action.attacks?.(offer.self, order) ?? [];
+    return prospects(this.fight, attacks).find(({ target }) => target === order.target);
+  }
+
   private survey(unit: Unit): Outlook {
     const { fight } = this;
     const weapons = this.offers.filter((offer) => isWeapon(offer) && !priceOf(offer).blocked);
@@ -78,8 +89,9 @@ export class Situation {
       const weapon = bestWeapon(fight, enemy, unit, () => true);
       return weapon ? [{ enemy, chance: hitChance(fight, aim(fight, weapon, unit)) }] : [];
     });
+    const shot = best(aims, ({ offer, order }) => valueOfOrder(offer, order));
     return {
-      shot: best(aims, ({ offer, order }) => valueOfOrder(offer, order)),
+      shot: shot && this.prospectOf(shot),
       threats,
       warnings: warningsIn(fight),
     };

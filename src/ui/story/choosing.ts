@@ -95,7 +95,8 @@ export const optionsOf = (choices: readonly Choice[]) =>
 
 /** An option that is typed, or can be tried in several ways, needs the panel. */
 function unfold(options: readonly Option[], width: number, height: number): Map<Option, Entry> | undefined {
-  if (options.length > height / 2 || options.some(({ ways, choice }) => ways.length > 1 || choice.text)) return undefined;
+  if (options.length > height / 2 || options.some(({ ways, choice }) => ways.length > 1 || choice.text))
+    return undefined;
   const notesOf = (option: Option) => option.notes(width - 6, accent).map((row) => `    ${row}`);
   const spare = height - sum(options, (option) => 1 + notesOf(option).length);
   const entryOf = (option: Option): Entry => {
