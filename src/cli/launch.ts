@@ -8,7 +8,7 @@ import type { Start } from '../ui/run.ts';
 import { asciiFor } from '../ui/terminal/ascii.ts';
 import { print } from './lines.ts';
 import { keepHeapSmall } from './memory.ts';
-import type { ClientOptions, GameOptions } from './options.ts';
+import { type ClientOptions, type GameOptions, packIn } from './options.ts';
 
 keepHeapSmall();
 
@@ -60,8 +60,7 @@ export async function startGame(mode: Setup['mode'], options: GameOptions): Prom
     quick = false,
   } = options;
   const modules = parseRules(options.rules ?? DEFAULT_RULES);
-  const pack =
-    options.content === undefined ? undefined : (await import('../packs/read.ts')).readPack(options.content);
+  const pack = await packIn(options.content);
   let setup: Setup = { mode, seed, length, level, difficulty, quick, modules, pack };
   if (options.pilot !== undefined)
     setup = (await import('../saves/compcon/pilot.ts')).withPilotFrom(options.pilot, setup);

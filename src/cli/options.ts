@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { oneLine } from '../basics/text.ts';
+import type { Content } from '../content/content.ts';
 import { DIFFICULTIES, LENGTHS, type Setup } from '../gm/setup.ts';
 
 export interface ClientOptions {
@@ -53,3 +54,8 @@ export const withSetup = (command: Command) =>
     .addOption(oneOf('--difficulty <name>', "the enemy's strength", Object.keys(DIFFICULTIES)))
     .option('--rules <rules>', 'a preset and changes to it, such as standard,+disabling,-intents')
     .option('--content <dir>', 'add a content pack');
+
+/** The pack in a folder, if one was named. Reading it loads zod and YAML, so nothing else does. */
+export async function packIn(dir: string | undefined): Promise<Partial<Content> | undefined> {
+  return dir === undefined ? undefined : (await import('../packs/read.ts')).readPack(dir);
+}

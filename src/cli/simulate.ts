@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { lookUp, times } from '../basics/lists.ts';
 import { Refusal } from '../basics/refusal.ts';
@@ -6,7 +6,8 @@ import { oneLine, plural } from '../basics/text.ts';
 import { DEFAULT_RULES, parseRules } from '../effects/modules/index.ts';
 import { rulesFor } from '../game/game.ts';
 import { TOP_LEVEL } from '../pilot/pilot.ts';
-import { freeSlot, savesFolder, slotFile } from '../saves/folder.ts';
+import { writeSynced } from '../saves/disk.ts';
+import { cannotSave, freeSlot, savesFolder, slotFile } from '../saves/folder.ts';
 import { Recording } from '../saves/recording.ts';
 import type { Plan } from '../sim/plan.ts';
 import { playGame } from '../sim/play.ts';
@@ -15,7 +16,7 @@ import { runPlan } from '../sim/run.ts';
 import { stageGame } from '../sim/staging.ts';
 import { progressBar, tablesOf } from '../sim/tables.ts';
 import { print } from './lines.ts';
-import type { GameOptions } from './options.ts';
+import { type GameOptions, packIn } from './options.ts';
 
 export interface SimOptions extends GameOptions, Partial<Pick<Plan, 'squad' | 'enemy' | 'mirror' | 'frame'>> {
   campaigns?: number;
@@ -42,7 +43,7 @@ async function planOf(options: SimOptions): Promise<Plan> {
   if (save > games)
     throw new Refusal(`There is no game ${save} to save in a run of ${plural(games, 'game')}.`);
   const modules = parseRules(options.rules ?? DEFAULT_RULES);
-  const pack = options.content ? (await import('../packs/read.ts')).readPack(options.content) : undefined;
+  const pack = await packIn(options.content);
   const { frames } = rulesFor({ modules, pack }).content;
   if (frame !== undefined && !lookUp(frames, frame))
     throw new Refusal(
@@ -61,9 +62,9 @@ function saveGame(plan: Plan, number: number): string {
   const slot = freeSlot(`${plan.seed}-${number}`);
   try {
     mkdirSync(savesFolder(), { recursive: true });
-    writeFileSync(slotFile(slot), Buffer.concat(recording.bytes()), { flag: 'wx' });
+    writeSynced(slotFile(slot), Buffer.concat(recording.bytes()), 'wx');
   } catch (error) {
-    throw new Refusal(`The game cannot be saved in ${savesFolder()}: ${(error as Error).message}`);
+    throw new Refusal(cannotSave(error));
   }
   return slot;
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LowSync } from 'lowdb';
 import { JSONFileSync } from 'lowdb/node';
+import { ifPossible } from '../saves/disk.ts';
 import { savesFolder } from '../saves/folder.ts';
 
 import { DEFAULT_PROMPTS, isKindOfQuestion, type Prompts, STANDING_ORDERS } from './prompts.ts';
@@ -35,11 +36,7 @@ const store = () =>
 /** Settings are a convenience: whatever cannot be read falls back to its default. */
 export function loadSettings(): Settings {
   const db = store();
-  try {
-    db.read();
-  } catch {
-    db.data = {};
-  }
+  ifPossible(() => db.read());
   const { theme, swaps, animation, ascii, mouse, tips, learnt, prompts } = db.data ?? {};
   const orders = Object.entries(prompts ?? {}).filter(
     ([kind, order]) => isKindOfQuestion(kind) && STANDING_ORDERS.includes(order),

@@ -4,12 +4,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Refusal } from '../basics/refusal.ts';
 import { oneLine } from '../basics/text.ts';
-import { ifPossible } from './disk.ts';
+import { ifPossible, reasonFor } from './disk.ts';
 
 const SLOT_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
 
 export const savesFolder = () =>
   resolve(process.env.CAVALRY_SAVES || envPaths('cavalry', { suffix: '' }).data);
+
+export const cannotSave = (error: unknown) =>
+  `The game cannot be saved in ${savesFolder()}: ${reasonFor(error)}.`;
 
 /** A name is never a path: it cannot leave the folder. */
 export function slotFile(slot: string): string {

@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import { Refusal } from '../basics/refusal.ts';
 import { oneLine } from '../basics/text.ts';
 import { AtomicFile, codeOf, reasonFor, writeSynced } from './disk.ts';
-import { backupOf, savesFolder, slotFile, slotNamed } from './folder.ts';
+import { backupOf, cannotSave, slotFile, slotNamed } from './folder.ts';
 import { claimSlot, lockSlot } from './lock.ts';
 import { Outdated, readRecording, readSave } from './read.ts';
 import { imported } from './save.ts';
@@ -44,7 +44,7 @@ export function importSave(file: string): string {
   try {
     new AtomicFile(slotFile(lock.slot)).now.write([bytes]);
   } catch (error) {
-    throw new Refusal(`The game cannot be saved in ${savesFolder()}: ${reasonFor(error)}.`);
+    throw new Refusal(cannotSave(error));
   } finally {
     lock.release();
   }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { Low, LowSync } from 'lowdb';
-import { AtomicFile, ifPossible, reasonFor } from './disk.ts';
-import { backupOf, savesFolder, slotFile } from './folder.ts';
+import { AtomicFile, ifPossible } from './disk.ts';
+import { backupOf, cannotSave, savesFolder, slotFile } from './folder.ts';
 import { claimSlot, type Lock } from './lock.ts';
 import type { Recording } from './recording.ts';
 
@@ -46,7 +46,7 @@ export class Slot {
 
   private report(error?: unknown): void {
     const was = this.trouble;
-    this.trouble = error ? `The game cannot be saved in ${savesFolder()}: ${reasonFor(error)}.` : undefined;
+    this.trouble = error ? cannotSave(error) : undefined;
     if (this.trouble !== was) this.onNews(this.trouble ?? 'The game is being saved again.');
   }
 

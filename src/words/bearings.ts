@@ -1,7 +1,7 @@
 import { unique } from '../basics/lists.ts';
 import { capital, percent, plural } from '../basics/text.ts';
 import type { Fight } from '../battle/fight.ts';
-import { type Figure, fieldOf } from '../battle/figure.ts';
+import { type Field, type Figure, fieldOf } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
 import { sees } from '../battle/sight.ts';
@@ -49,6 +49,9 @@ export const warningsIn = (fight: Fight) => fight.commonRules.flatMap((rule) => 
 export const warningOdds = ({ chance, damage }: Warning) =>
   chance === undefined ? '' : `${percent(chance)}${damage ? ` ${Math.round(damage)}` : ''}`;
 
+const standingIn = ({ figures }: Field) =>
+  Object.values(figures).filter(({ state }) => state !== 'destroyed' && state !== 'gone');
+
 function figureLine(fight: Fight, figure: Figure): string {
   const from = fight.acting;
   const { hp, heat, stats, at } = figure;
@@ -70,9 +73,7 @@ export function situation(fight: Fight): string[] {
   const { acting, battle } = fight;
   const { objective, round, turn } = battle;
   const field = fieldOf(fight);
-  const figures = Object.values(field.figures).filter(
-    ({ state }) => state !== 'destroyed' && state !== 'gone',
-  );
+  const figures = standingIn(field);
   const places =
     objective.cells.length > 4
       ? objective.cells.slice(objective.cells.length >> 1).slice(0, 1)
@@ -97,9 +98,7 @@ export function situation(fight: Fight): string[] {
 /** The board as plain text, with columns and rows numbered. */
 export function textMap(fight: Fight): string[] {
   const { board, objective } = fight.battle;
-  const figures = Object.values(fieldOf(fight).figures).filter(
-    ({ state }) => state !== 'destroyed' && state !== 'gone',
-  );
+  const figures = standingIn(fieldOf(fight));
   const codes = allCells(board).map((cell) => codeAt(board, cell));
   const glyph = (cell: number) =>
     figures.find((figure) => distance(figure, spot(cell)) === 0)?.tag ??

@@ -9,8 +9,8 @@ import { pointsLeft } from '../../src/mech/levels.ts';
 import { withPilotFrom } from '../../src/saves/compcon/pilot.ts';
 import { readSave } from '../../src/saves/read.ts';
 import { verify } from '../../src/saves/verify.ts';
-import { setupOf } from '../support/games.ts';
-import { recorded, refusalOf, saveOf, scratch } from './helpers.ts';
+import { saveOf, setupOf } from '../support/games.ts';
+import { recorded, refusalOf, scratch } from './helpers.ts';
 import { expectLegal, exportedMech, exportedPilot, tryPilotMutant } from './mutants.ts';
 
 const { path, write } = scratch();

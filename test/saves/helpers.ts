@@ -7,7 +7,7 @@ import { DEFAULT_RULES, parseRules } from '../../src/effects/modules/index.ts';
 import { Recording } from '../../src/saves/recording.ts';
 import { autoplay } from '../../src/tactics/autoplay.ts';
 import { BOTS } from '../../src/tactics/bots.ts';
-import { newGame } from '../support/games.ts';
+import { newGame, saveOf } from '../support/games.ts';
 
 /** A folder for each test, with the saves folder inside it. */
 export function scratch() {
@@ -43,8 +43,6 @@ export function recorded(changes, stop, bot = BOTS.greedy) {
   }
   return recording;
 }
-
-export const saveOf = (recording) => JSON.parse(Buffer.concat(recording.bytes()).toString());
 
 let battle = null;
 /** A fresh copy of a save made in the second round of a skirmish. */

@@ -9,7 +9,8 @@ import { Outdated, readRecording, readSave } from '../../src/saves/read.ts';
 import { gameOf } from '../../src/saves/save.ts';
 import { verify } from '../../src/saves/verify.ts';
 import { EXAMPLE } from '../packs/folders.ts';
-import { inBattle, recorded, refusalOf, saveOf, scratch } from './helpers.ts';
+import { saveOf } from '../support/games.ts';
+import { inBattle, recorded, refusalOf, scratch } from './helpers.ts';
 import { tryMutant } from './mutants.ts';
 import { expectReadable } from './schema.ts';
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { groupBy, times } from '../../src/basics/lists.ts';
 import { seededDice } from '../../src/dice/dice.ts';
-import { inBattle, recorded, saveOf, scratch } from '../saves/helpers.ts';
+import { inBattle, recorded, scratch } from '../saves/helpers.ts';
 import { exportedPilot, tryMutant, tryPilotMutant } from '../saves/mutants.ts';
+import { saveOf } from '../support/games.ts';
 
 const MUTANTS = Number(process.env.MUTANTS ?? 5000);
 const { write } = scratch();

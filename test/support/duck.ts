@@ -8,11 +8,12 @@ import { coverBetween } from '../../src/board/sight.ts';
 import { inBattle } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
 import { BOTS } from '../../src/tactics/bots.ts';
+import { warningsIn } from '../../src/words/bearings.ts';
 
 /** How much can be aimed at the unit in a cell: declared attacks most of all, then anybody's view of it. */
 function exposure(fight, unit, at) {
   return imagine(unit, at, 0, () => {
-    const warnings = fight.commonRules.flatMap((rule) => rule.warnings?.(fight) ?? []);
+    const warnings = warningsIn(fight);
     const declared = sum(warnings, ({ target, chance = 0, damage = 0 }) =>
       target === unit ? chance * damage : 0,
     );

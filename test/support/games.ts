@@ -19,6 +19,8 @@ export const newGame = (changes = {}) => createGame(setupOf(changes));
 
 export const reloaded = (value) => JSON.parse(JSON.stringify(value));
 
+export const saveOf = (recording) => JSON.parse(Buffer.concat(recording.bytes()).toString());
+
 function faultsOf(battle, unit) {
   const whole = (value, most = Infinity) => Number.isInteger(value) && value >= 0 && value <= most;
   const placed = onBoard(unit) && battle.round > 0;

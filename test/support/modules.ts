@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-
 import { seededDice } from '../../src/dice/dice.ts';
 import { MODULE_NAMES, moduleFault, PRESETS } from '../../src/effects/modules/index.ts';
 import { apply } from '../../src/game/apply.ts';
@@ -9,7 +8,7 @@ import { Recording } from '../../src/saves/recording.ts';
 import { verify } from '../../src/saves/verify.ts';
 import { autoplay, botCommand, botDice } from '../../src/tactics/autoplay.ts';
 import { BOTS } from '../../src/tactics/bots.ts';
-import { expectSound, newGame, reloaded } from './games.ts';
+import { expectSound, newGame, reloaded, saveOf } from './games.ts';
 
 const MOST_COMMANDS = 10_000;
 
@@ -50,7 +49,7 @@ export function playAtRandom(modules, seed, level = 0) {
     Object.assign(game, reloaded(game));
     if (game.campaign.field && !game.pending) expectSound(game.campaign.field, context);
   }
-  const save = JSON.parse(Buffer.concat(recording.bytes()).toString());
+  const save = saveOf(recording);
   const commands = recording.log[0].entries.length;
   expect(verify(save), context).toBe(commands);
   return commands;

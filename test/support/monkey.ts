@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { seededDice } from '../../src/dice/dice.ts';
 import { newSession } from '../../src/play/open.ts';
 import { verify } from '../../src/saves/verify.ts';
-import { setupOf } from './games.ts';
+import { saveOf, setupOf } from './games.ts';
 import { openTerminal } from './terminal.ts';
 
 const KEYS = [
@@ -22,7 +22,7 @@ export async function monkey(changes, presses, size = {}) {
     expect(terminal.text, changes.seed).not.toMatch(/undefined|NaN|\[object|ERROR|\{[A-Za-z.]+\}/);
     expect(terminal.footer.trim(), terminal.text).not.toBe('');
   }
-  const save = JSON.parse(Buffer.concat(session.recording.bytes()).toString());
+  const save = saveOf(session.recording);
   await terminal.quit();
   return verify(save);
 }

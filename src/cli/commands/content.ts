@@ -1,10 +1,5 @@
 import type { Command } from 'commander';
-import type { Content } from '../../content/content.ts';
-
-/** The pack in a folder, if one was named. Reading it loads zod and YAML, so nothing else does. */
-export async function packIn(dir: string | undefined): Promise<Partial<Content> | undefined> {
-  return dir === undefined ? undefined : (await import('../../packs/read.ts')).readPack(dir);
-}
+import { packIn } from '../options.ts';
 
 async function check(dir: string | undefined): Promise<void> {
   const [{ checkOwnContent }, { shelfCounts }] = await Promise.all([

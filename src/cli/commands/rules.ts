@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Refusal } from '../../basics/refusal.ts';
 import { listed, oneLine } from '../../basics/text.ts';
 import type { Module } from '../../effects/rulebook.ts';
-import { packIn } from './content.ts';
+import { packIn } from '../options.ts';
 
 const WIDEST = 100;
 
