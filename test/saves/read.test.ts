@@ -55,6 +55,7 @@ test.each([
   ['log[0].entries[2].events is missing', ({ log }) => delete log[0].entries[2].events],
   ['campaign.field.units[0].hp should be a number', (_, { field }) => (field.units[0].hp = '7')],
   ['field.board is not the size that it says', (_, { field }) => field.board.width++],
+  ['crew[0].training.dueling should be at least 0', (_, { crew }) => (crew[0].training = { dueling: -1 })],
   ['is off the map', (_, { field }) => (field.units[0].at = 9898)],
   ['two units have the id', (_, { field }) => field.units.push(field.units[0])],
   ['has a pilot who is not there', (_, { crew }) => crew.pop()],

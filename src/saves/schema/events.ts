@@ -30,6 +30,7 @@ export const gameEvent = schemaOf<GameEvent>()(
       target: amount,
       success: flag,
       critical: mark,
+      opposing: mark,
       who: maybe,
       what: maybe,
       unit: maybe,

@@ -9,7 +9,8 @@ type Admitting<T, Schema extends z.ZodType> =
 
 /**
  * Ties a schema to its type both ways. If tsc stops here, the type has gained a field, a kind or a word:
- * add the same to the schema. Keys that a schema does not know are kept, and are not checked.
+ * add the same to the schema. Keys that a schema does not know are kept, and are not checked; tsc cannot tell
+ * that an optional field has been left out.
  */
 export const schemaOf =
   <T>() =>

@@ -16,6 +16,7 @@ export const build = z.object({
   stats: z.record(z.enum(MECH_STATS), z.int().min(0).max(TOP_STAT)),
   skills: ranks,
   licences: ranks,
+  training: ranks.optional(),
   cores: few(text),
   frame: text,
   loadout: z.object({ mounts: few(few(text)), systems: few(text) }),
