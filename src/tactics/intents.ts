@@ -18,7 +18,7 @@ import { average } from '../dice/formula.ts';
 import { declarationOf, MOST_COMMANDS, mayDeclare, undeclared } from '../effects/modules/intents/declare.ts';
 import { deedsOf, enemiesToAct, intentOf, isMove, readDeed } from '../effects/modules/intents/intent.ts';
 import { attempt } from '../effects/modules/intents/recourse.ts';
-import { readyWeapons } from '../effects/modules/intents/watch.ts';
+import { readyWeapons } from '../effects/modules/shared/weapons.ts';
 
 type Fighter = (fight: Fight) => string;
 

@@ -26,6 +26,10 @@ export function extendRange(profile: Profile, cells: number): void {
   if (profile.kind === 'ranged' && (profile.area?.shape ?? 'blast') === 'blast') profile.range += cells;
 }
 
+/** Whether the target bears this mark, and from this unit. */
+export const markedBy = ({ unit }: Self, target: Unit, mark: string) =>
+  target.statuses.some(({ id, by }) => id === mark && by === unit.id);
+
 export function clearMarkers({ fight, unit }: Self, kind: string): void {
   for (const marker of markersOf(fight, unit, kind)) removeMarker(fight, marker);
 }

@@ -10,6 +10,7 @@ import { harmWorth, healingWorth, heatCost, statusBurden, statusCost } from '../
 import type { Body } from '../../board/cell.ts';
 import type { Result as DataResult } from '../../content/schema/effects.ts';
 import { average } from '../../dice/formula.ts';
+import { announce } from './phrases.ts';
 
 /** What befalls a unit. With `save`, passing that mech check halves the damage and avoids the rest. */
 export interface Result extends Partial<Omit<DataResult, 'status' | 'ends'>> {
@@ -46,6 +47,13 @@ export function inflict(self: Self, targets: readonly Unit[], result: Result, fr
     if (status && isActive(target)) addStatus(fight, target, status, { by: unit, ...result.terms });
     if (push) shove(fight, target, from, push, unit);
   }
+}
+
+/** Makes it befall the targets under the effect's name, if there are any. */
+export function visit(self: Self, targets: readonly Unit[], result: Result): void {
+  if (!targets.length) return;
+  announce(self);
+  inflict(self, targets, result);
 }
 
 function harmDone(self: Self, target: Unit, result: Result): number {

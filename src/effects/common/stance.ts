@@ -1,7 +1,9 @@
 import type { Action, Effect, Mark, Self } from '../../battle/effect.ts';
-import type { StatusTerms } from '../../battle/status.ts';
-import { addStatus } from '../../battle/status.ts';
+import { addStatus, type StatusTerms } from '../../battle/status.ts';
 import { enemyWithin } from './nearby.ts';
+
+/** What it is worth to a bot; or a number, to have bots wait for an enemy that near. */
+type Wanted = number | ((self: Self) => number);
 
 interface Terms {
   /** How long the mark lasts, if not for the rest of the battle. */
@@ -9,10 +11,10 @@ interface Terms {
   readonly also?: (self: Self) => void;
 }
 
-/** A power that gives its user the mark of the same id. A number for `wanted` has bots wait for an enemy that near. */
+/** A power that gives its user the mark of the same id. */
 export const stance = (
   id: string,
-  wanted: number | ((self: Self) => number),
+  wanted: Wanted,
   { lasting = { ends: 'battle' }, also }: Terms = {},
 ): Action => ({
   id,
@@ -26,7 +28,7 @@ export const stance = (
 });
 
 /** A power that is nothing but a stance and its mark. */
-export const stancePower = (id: string, range: number, mark: Mark, lasting?: StatusTerms): Effect => ({
-  actions: [stance(id, range, { lasting })],
+export const stancePower = (id: string, wanted: Wanted, mark: Mark, lasting?: StatusTerms): Effect => ({
+  actions: [stance(id, wanted, { lasting })],
   marks: { [id]: mark },
 });

@@ -1,6 +1,5 @@
 import type { Handlers, Self } from '../../battle/effect.ts';
 import { firstTime } from '../../battle/memory.ts';
-import { statusOf, type Unit } from '../../battle/unit.ts';
 import type { Reason } from '../../dice/check.ts';
 import { accuracy, clearMarkers } from '../common/phrases.ts';
 
@@ -10,10 +9,6 @@ import { accuracy, clearMarkers } from '../common/phrases.ts';
 export const onArrival = (act: (self: Self) => unknown): Handlers => ({
   roundStart: (self) => firstTime(self, 'battle', 'arrived') && act(self),
 });
-
-/** Whether the target bears this mark, and from this unit. */
-export const markedBy = ({ unit }: Self, target: Unit, mark: string) =>
-  statusOf(target, mark)?.by === unit.id;
 
 /** For `against`: the markers go when their owner falls, or when the system behind them is hurt. */
 export const upholding = (kind: string): Handlers => ({

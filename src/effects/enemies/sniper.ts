@@ -3,8 +3,7 @@ import { addStatus, endStatus } from '../../battle/status.ts';
 import { has, takesTurns, type Unit } from '../../battle/unit.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { accuracy } from '../common/phrases.ts';
-import { markedBy } from './kit.ts';
+import { accuracy, markedBy } from '../common/phrases.ts';
 
 const isExposed = ({ fight, unit }: Self, target: Unit) => coverBetween(fight.board, unit, target) < 2;
 

@@ -7,9 +7,8 @@ import { addStatus, endStatus } from '../../battle/status.ts';
 import { has, takesTurns, type Unit } from '../../battle/unit.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { announce } from '../common/phrases.ts';
+import { announce, markedBy } from '../common/phrases.ts';
 import { aCell, using } from '../common/using.ts';
-import { markedBy } from './kit.ts';
 
 const mending = ({ unit }: Self, target: Unit) => Math.min(Math.ceil(target.stats.hp / 2), unit.stats.hp);
 

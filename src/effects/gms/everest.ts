@@ -3,7 +3,7 @@ import { grantActions, hasAttacked } from '../../battle/turn.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { FREE_BOOST } from '../common/handlers.ts';
 import { accuracy } from '../common/phrases.ts';
-import { stance } from '../common/stance.ts';
+import { stancePower } from '../common/stance.ts';
 
 const initiative: Effect = {
   actions: [
@@ -23,19 +23,14 @@ const initiative: Effect = {
   },
 };
 
-const summitPush: Effect = {
-  actions: [stance('summit-push', 8)],
-  marks: {
-    'summit-push': {
-      name: 'Summit Push',
-      text: '+1 Accuracy on attacks and checks, and the first Boost each turn is free.',
-      own: {
-        aim: (self, attack) => accuracy(self, attack, 1),
-        check: (self, check) => accuracy(self, check, 1),
-        ...FREE_BOOST,
-      },
-    },
+const summitPush = stancePower('summit-push', 8, {
+  name: 'Summit Push',
+  text: '+1 Accuracy on attacks and checks, and the first Boost each turn is free.',
+  own: {
+    aim: (self, attack) => accuracy(self, attack, 1),
+    check: (self, check) => accuracy(self, check, 1),
+    ...FREE_BOOST,
   },
-};
+});
 
 export const everest: Catalogue = { 'trait:everest': initiative, 'power:everest': summitPush };

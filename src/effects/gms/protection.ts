@@ -6,16 +6,13 @@ import type { Harm } from '../../battle/hooks.ts';
 import { recall, tally } from '../../battle/memory.ts';
 import { enemiesOf, within } from '../../battle/roster.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
-import { has, takesTurns, type Unit } from '../../battle/unit.ts';
+import { has, takesTurns } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { accuracy, announce } from '../common/phrases.ts';
+import { accuracy, announce, markedBy } from '../common/phrases.ts';
 
 const PROJECTED = 'projected-shield';
-
-const isScreened = (from: Unit, by: Unit) =>
-  from.statuses.some((status) => status.id === PROJECTED && status.by === by.id);
 
 const projectedShield: Effect = {
   actions: [
@@ -43,7 +40,8 @@ const projectedShield: Effect = {
     aim(self, attack) {
       const { unit, target } = attack;
       const other = unit === self.unit ? target : target === self.unit && unit;
-      if (other && attack.profile.kind !== 'tech' && isScreened(other, self.unit)) accuracy(self, attack, -2);
+      if (other && attack.profile.kind !== 'tech' && markedBy(self, other, PROJECTED))
+        accuracy(self, attack, -2);
     },
   },
   marks: {

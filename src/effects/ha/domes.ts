@@ -9,9 +9,6 @@ const RADIUS = 2;
 
 const domeCells = ({ fight, unit }: Self) => cellsWithin(fight.board, unit, RADIUS);
 
-/** For a dome's own hooks. */
-export const isUnder = ({ marker }: Self, unit: Unit) => touches(unit, marker?.cells ?? []);
-
 /** The friends that a new dome would cover, and that the old one does not. */
 export function newlySheltered(self: Self, kind: string): Unit[] {
   const { fight, unit } = self;

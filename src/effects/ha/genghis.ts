@@ -2,15 +2,16 @@ import type { Action, Effect, Self } from '../../battle/effect.ts';
 import { addUses } from '../../battle/gear.ts';
 import { addHeat, cool } from '../../battle/heat.ts';
 import { reveal } from '../../battle/hiding.ts';
-import { placeMarker, touches } from '../../battle/markers.ts';
+import { placeMarker } from '../../battle/markers.ts';
 import { firstTime } from '../../battle/memory.ts';
-import { unitsIn, unitsNear } from '../../battle/roster.ts';
+import { unitsIn } from '../../battle/roster.ts';
 import { heatCost } from '../../battle/worth.ts';
 import { areaCells } from '../../board/area.ts';
 import { footprint } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
+import { foesWithin, isInMarker } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
-import { inflict, resultWorth } from '../common/results.ts';
+import { inflict, resultWorth, visit } from '../common/results.ts';
 import { stance } from '../common/stance.ts';
 import { secondMode } from './second-mode.ts';
 import { isStabilizing } from './sherman.ts';
@@ -60,11 +61,10 @@ const firewalker: Effect = {
       text: 'Lightly obscures, like smoke. Whoever ends a turn in it, except its maker, takes Burn 2.',
       any: {
         turnEnd(self, { unit }) {
-          if (unit === self.unit || !touches(unit, self.marker?.cells ?? [])) return;
+          if (unit === self.unit || !isInMarker(self, unit)) return;
           // Clouds that overlap burn only once.
           if (!firstTime({ ...self, unit }, 'turn')) return;
-          announce(self);
-          inflict(self, [unit], fire(2));
+          visit(self, [unit], fire(2));
         },
       },
     },
@@ -94,17 +94,11 @@ const plasmaThrower = secondMode({ id: 'jet', label: 'Jet: line 10' }, (profile)
   profile.range = profile.area.size;
 });
 
-/** Hidden ones too. */
-const foesWithin = ({ fight, unit }: Self, range: number) =>
-  unitsNear(fight, unit, range).filter((other) => other.side !== unit.side);
-
 const explosiveVents: Effect = {
   own: {
     acted(self, { action }) {
-      const caught = action === 'overcharge' || isStabilizing(action) ? foesWithin(self, 1) : [];
-      if (!caught.length) return;
-      announce(self);
-      inflict(self, caught, { damage: '3', type: 'explosive', push: 1 });
+      if (action === 'overcharge' || isStabilizing(action))
+        visit(self, foesWithin(self, 1), { damage: '3', type: 'explosive', push: 1 });
     },
   },
 };

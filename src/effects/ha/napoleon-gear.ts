@@ -4,10 +4,10 @@ import { heatCost } from '../../battle/worth.ts';
 import { heading } from '../../board/cell.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { enemiesNear } from '../common/nearby.ts';
+import { enemiesNear, isInMarker } from '../common/nearby.ts';
 import { aCell } from '../common/using.ts';
 import { raisingWall } from '../common/walls.ts';
-import { isUnder, newlySheltered, raisingDome } from './domes.ts';
+import { newlySheltered, raisingDome } from './domes.ts';
 
 /** Best right in front of the user, against enemies who have a clear shot. */
 function barrierWorth(self: Self, { cell }: Order): number {
@@ -65,7 +65,7 @@ const blinkshield: Effect = {
       text: 'Every attack into the dome or out of it misses.',
       any: {
         aim(self, attack) {
-          if (isUnder(self, attack.unit) !== isUnder(self, attack.target)) attack.sure = 'miss';
+          if (isInMarker(self, attack.unit) !== isInMarker(self, attack.target)) attack.sure = 'miss';
         },
       },
     },

@@ -10,10 +10,10 @@ import { has, type Unit } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { enemiesNear } from '../common/nearby.ts';
+import { enemiesNear, isInMarker } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
-import { stance } from '../common/stance.ts';
-import { isUnder, newlySheltered, raisingDome } from './domes.ts';
+import { stancePower } from '../common/stance.ts';
+import { newlySheltered, raisingDome } from './domes.ts';
 
 const SHIELD = 'tachyon-shield';
 const STOPS = 3;
@@ -53,15 +53,10 @@ const tachyonShield: Effect = {
   },
 };
 
-const tachyonLoop: Effect = {
-  actions: [stance('tachyon-loop', 10)],
-  marks: {
-    'tachyon-loop': {
-      name: 'Tachyon Loop',
-      text: 'Its Tachyon Shield makes no heat, and deals 3 energy to the attacker.',
-    },
-  },
-};
+const tachyonLoop = stancePower('tachyon-loop', 10, {
+  name: 'Tachyon Loop',
+  text: 'Its Tachyon Shield makes no heat, and deals 3 energy to the attacker.',
+});
 
 const enclave: Effect = {
   actions: [
@@ -83,7 +78,11 @@ const enclave: Effect = {
       text: 'Ranged attacks into the dome from outside take +2 Difficulty.',
       any: {
         aim(self, attack) {
-          if (attack.profile.kind === 'ranged' && isUnder(self, attack.target) && !isUnder(self, attack.unit))
+          if (
+            attack.profile.kind === 'ranged' &&
+            isInMarker(self, attack.target) &&
+            !isInMarker(self, attack.unit)
+          )
             accuracy(self, attack, -2);
         },
       },

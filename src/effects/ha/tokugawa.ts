@@ -12,7 +12,7 @@ import type { Catalogue } from '../catalogue.ts';
 import { enemiesNear } from '../common/nearby.ts';
 import { announce, extendRange } from '../common/phrases.ts';
 import { inflict, resultWorth } from '../common/results.ts';
-import { stance } from '../common/stance.ts';
+import { stancePower } from '../common/stance.ts';
 
 const withWeapon = ({ gear }: Pick<Attack, 'gear'>) => gear?.kind === 'weapon';
 
@@ -42,22 +42,17 @@ const limitBreak: Effect = {
   },
 };
 
-const radiance: Effect = {
-  actions: [stance('radiance', 10)],
-  marks: {
-    radiance: {
-      name: 'Radiance',
-      text: 'Weapons gain +3 range or +1 reach, and +2 Burn while it is Vulnerable.',
-      own: {
-        profile({ unit }, profile) {
-          if (!withWeapon(profile)) return;
-          lengthen(profile);
-          if (has(unit, 'vulnerable')) profile.tags.burn = (profile.tags.burn ?? 0) + 2;
-        },
-      },
+const radiance = stancePower('radiance', 10, {
+  name: 'Radiance',
+  text: 'Weapons gain +3 range or +1 reach, and +2 Burn while it is Vulnerable.',
+  own: {
+    profile({ unit }, profile) {
+      if (!withWeapon(profile)) return;
+      lengthen(profile);
+      if (has(unit, 'vulnerable')) profile.tags.burn = (profile.tags.burn ?? 0) + 2;
     },
   },
-};
+});
 
 const SPLASH = { damage: '2', type: 'energy', ap: true } as const;
 const bystanders = ({ unit, target }: Attack, { fight }: Self) =>

@@ -10,11 +10,11 @@ import { heatCost } from '../../battle/worth.ts';
 import type { Cell } from '../../board/cell.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { enemiesNear, patchAt } from '../common/nearby.ts';
+import { enemiesNear, isInMarker, patchAt } from '../common/nearby.ts';
 import { announce, clearMarkers } from '../common/phrases.ts';
-import { stance } from '../common/stance.ts';
+import { visit } from '../common/results.ts';
+import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
-import { visit } from './shared.ts';
 
 const REGROWTH = 2;
 
@@ -33,20 +33,19 @@ const livingSwarm: Effect = {
   },
 };
 
-const hiveFrenzy: Effect = {
-  actions: [stance('hive-frenzy', (self) => (isCritical(self.unit) ? 6 : enemiesNear(self, 3).length * 3))],
-  marks: {
-    'hive-frenzy': {
-      name: 'Hive Frenzy',
-      text: 'Living Swarm reaches 2 and deals 3, and it regrows even while Critical or Overheating.',
-    },
+const hiveFrenzy = stancePower(
+  'hive-frenzy',
+  (self) => (isCritical(self.unit) ? 6 : enemiesNear(self, 3).length * 3),
+  {
+    name: 'Hive Frenzy',
+    text: 'Living Swarm reaches 2 and deals 3, and it regrows even while Critical or Overheating.',
   },
-};
+);
 
 const STINGS = { damage: '2', ap: true };
 
 function sting(self: Self, { unit: victim }: { unit: Unit }): void {
-  if (victim.side === self.unit.side || !touches(victim, self.marker?.cells ?? [])) return;
+  if (victim.side === self.unit.side || !isInMarker(self, victim)) return;
   if (firstTime(self, 'turn', victim.id)) visit(self, [victim], STINGS);
 }
 

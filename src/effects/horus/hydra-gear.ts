@@ -5,8 +5,8 @@ import { deploy, dronesOf } from '../../battle/roster.ts';
 import { isActive, isHelpless, type Unit } from '../../battle/unit.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { enemiesNear } from '../common/nearby.ts';
+import { visit } from '../common/results.ts';
 import { aCell, onVacantCell, postWorth } from '../common/using.ts';
-import { visit } from './shared.ts';
 
 const ghoulNexus: Effect = {
   own: {

@@ -6,10 +6,10 @@ import { heatCost } from '../../battle/worth.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { enemiesNear, nearest } from '../common/nearby.ts';
-import { inflict, type Result, resultWorth } from '../common/results.ts';
+import { enemiesNear, foesWithin, nearest } from '../common/nearby.ts';
+import { inflict, type Result, resultWorth, visit } from '../common/results.ts';
 import { exploits } from './exploit.ts';
-import { teleportBeside, visit } from './shared.ts';
+import { teleportBeside } from './shared.ts';
 
 const ARC_RANGE = 4;
 const STRONGEST_ARC = 4;
@@ -43,8 +43,7 @@ const castigation: Effect = {
       area: ({ fight, unit }) => cellsWithin(fight.board, unit, ARC_RANGE),
       perform(self) {
         const { fight, unit } = self;
-        const victims = unitsNear(fight, unit, ARC_RANGE).filter(({ side }) => side !== unit.side);
-        inflict(self, victims, discharge(self));
+        inflict(self, foesWithin(self, ARC_RANGE), discharge(self));
         cool(fight, unit, unit.heat);
       },
       worth: (self) =>

@@ -13,9 +13,10 @@ import type { Catalogue } from '../catalogue.ts';
 import { sharingHits } from '../common/guarding.ts';
 import { enemiesNear } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
-import { stance } from '../common/stance.ts';
+import { visit } from '../common/results.ts';
+import { stancePower } from '../common/stance.ts';
 import { techStatus } from './exploit.ts';
-import { trainedOn, visit, whenSideAttacked } from './shared.ts';
+import { trainedOn, whenSideAttacked } from './shared.ts';
 
 const GUARDED = 3;
 
@@ -43,15 +44,10 @@ const petrifyingGaze: Effect = {
   },
 };
 
-const unveiling: Effect = {
-  actions: [stance('unveiled', (self) => (enemiesNear(self, 10).length > 1 ? 6 : 0))],
-  marks: {
-    unveiled: {
-      name: 'Unveiled',
-      text: 'Petrifying Gaze guards it and every ally within its sensors, and can be tried on every enemy once a round.',
-    },
-  },
-};
+const unveiling = stancePower('unveiled', (self) => (enemiesNear(self, 10).length > 1 ? 6 : 0), {
+  name: 'Unveiled',
+  text: 'Petrifying Gaze guards it and every ally within its sensors, and can be tried on every enemy once a round.',
+});
 
 const mimicMesh = sharingHits({
   kind: 'mimic-mesh',

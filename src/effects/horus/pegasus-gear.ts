@@ -5,15 +5,15 @@ import type { Effect, Mark, Self } from '../../battle/effect.ts';
 import { reveal } from '../../battle/hiding.ts';
 import type { Attack } from '../../battle/hooks.ts';
 import { firstTime, recall, tally } from '../../battle/memory.ts';
-import { enemiesOf, unitsNear } from '../../battle/roster.ts';
+import { enemiesOf } from '../../battle/roster.ts';
 import { statsOf } from '../../battle/stats.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
 import { has, isHelpless, statusOf, takesTurns, type Unit } from '../../battle/unit.ts';
 import { heatCost } from '../../battle/worth.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { nearest } from '../common/nearby.ts';
-import { announce } from '../common/phrases.ts';
+import { foesWithin, nearest } from '../common/nearby.ts';
+import { announce, markedBy } from '../common/phrases.ts';
 import { trainedOn } from './shared.ts';
 
 const mimicGun: Effect = {
@@ -56,8 +56,7 @@ const autogun: Effect = {
   },
 };
 
-const isQuarry = ({ unit }: Self, other: Unit) =>
-  other.statuses.some(({ id, by }) => id === 'hunter-locked' && by === unit.id);
+const isQuarry = (self: Self, other: Unit) => markedBy(self, other, 'hunter-locked');
 
 const huntsWith = (self: Self, { gear, target }: Attack) => gear?.kind === 'weapon' && isQuarry(self, target);
 
@@ -102,8 +101,8 @@ const eyeOfHorus: Effect = {
     turnStart(self) {
       const { fight, unit } = self;
       if (has(unit, 'jammed') || isHelpless(unit)) return;
-      const news = unitsNear(fight, unit, statsOf(fight, unit).sensors).filter(
-        (other) => other.side !== unit.side && (has(other, 'hidden') || !isScanned(fight, other)),
+      const news = foesWithin(self, statsOf(fight, unit).sensors).filter(
+        (other) => has(other, 'hidden') || !isScanned(fight, other),
       );
       if (news.length) announce(self);
       for (const enemy of news) {

@@ -8,8 +8,6 @@ import { hasRoom } from '../../battle/roster.ts';
 import { has, isActive, isHelpless, type Unit } from '../../battle/unit.ts';
 import { cellsWithin } from '../../board/board.ts';
 import { type Cell, distance, offset, spanOf, spot } from '../../board/cell.ts';
-import { announce } from '../common/phrases.ts';
-import { inflict, type Result } from '../common/results.ts';
 
 /** The free cell adjacent to `host` that is nearest to `wanted`. */
 export function cellBeside(fight: Fight, unit: Unit, host: Unit, wanted = unit.at): Cell | undefined {
@@ -22,13 +20,6 @@ export function cellBeside(fight: Fight, unit: Unit, host: Unit, wanted = unit.a
 export function teleportBeside(fight: Fight, unit: Unit, host: Unit): void {
   const at = cellBeside(fight, unit, host);
   if (at !== undefined && distance(unit, host) > 1) teleport(fight, unit, at);
-}
-
-/** Makes it befall the targets under the effect's name, if there are any. */
-export function visit(self: Self, targets: readonly Unit[], result: Result): void {
-  if (!targets.length) return;
-  announce(self);
-  inflict(self, targets, result);
 }
 
 /** This effect's own weapon, if it could be fired at the target now. */

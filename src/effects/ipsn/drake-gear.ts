@@ -1,12 +1,12 @@
 import type { Effect, Self } from '../../battle/effect.ts';
-import { markersOf, placeMarker, touches } from '../../battle/markers.ts';
+import { markersOf, placeMarker } from '../../battle/markers.ts';
 import { enemiesOf, unitsIn } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { has } from '../../battle/unit.ts';
 import { distance, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { sharingHits } from '../common/guarding.ts';
-import { enemyWithin, nearest, patchAt } from '../common/nearby.ts';
+import { enemyWithin, isInMarker, nearest, patchAt } from '../common/nearby.ts';
 import { aCell } from '../common/using.ts';
 import { raisingWall } from '../common/walls.ts';
 
@@ -72,8 +72,8 @@ const aegis: Effect = {
       text: "Units of its owner's side take 2 less damage from each attack while in it.",
       glyph: '()',
       any: {
-        resist({ unit, marker }, harm) {
-          if (harm.attack && harm.target.side === unit.side && touches(harm.target, marker?.cells ?? []))
+        resist(self, harm) {
+          if (harm.attack && harm.target.side === self.unit.side && isInMarker(self, harm.target))
             harm.less += 2;
         },
       },

@@ -8,7 +8,7 @@ import type { Catalogue } from '../catalogue.ts';
 import { FREE_BOOST, meriting } from '../common/handlers.ts';
 import { enemyWithin } from '../common/nearby.ts';
 import { accuracy } from '../common/phrases.ts';
-import { stance } from '../common/stance.ts';
+import { stancePower } from '../common/stance.ts';
 import { isMeleeBlow } from './melee.ts';
 
 const THIS_TURN = { lasts: 0 };
@@ -48,16 +48,11 @@ const hitAndRun: Effect = {
   },
 };
 
-const perpetualMotion: Effect = {
-  actions: [stance('perpetual-motion', 10)],
-  marks: {
-    'perpetual-motion': {
-      name: 'Perpetual Motion',
-      text: 'The first Boost each turn is free, and Hit and Run gives 4 movement.',
-      own: FREE_BOOST,
-    },
-  },
-};
+const perpetualMotion = stancePower('perpetual-motion', 10, {
+  name: 'Perpetual Motion',
+  text: 'The first Boost each turn is free, and Hit and Run gives 4 movement.',
+  own: FREE_BOOST,
+});
 
 const warPike: Effect = {
   own: { turnStart: ({ fight, unit, gear }) => gear && setLoaded(fight, unit, gear, true) },

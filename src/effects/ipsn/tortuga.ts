@@ -6,10 +6,10 @@ import { isActive } from '../../battle/unit.ts';
 import { distance, footprint, heading } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { enemyWithin } from '../common/nearby.ts';
-import { accuracy, announce } from '../common/phrases.ts';
-import { inflict } from '../common/results.ts';
+import { accuracy } from '../common/phrases.ts';
+import { visit } from '../common/results.ts';
 import { laySmoke } from '../common/smoke.ts';
-import { stance } from '../common/stance.ts';
+import { stancePower } from '../common/stance.ts';
 
 const sentinel: Effect = {
   own: {
@@ -24,27 +24,22 @@ const sentinel: Effect = {
   },
 };
 
-const hyperReflex: Effect = {
-  actions: [stance('hyper-reflex', 8)],
-  marks: {
-    'hyper-reflex': {
-      name: 'Hyper-Reflex',
-      text: 'It may Overwatch three times a round, and also when an enemy steps into its threat.',
-      own: {
-        reaction(_, limits) {
-          if (limits.kind === 'overwatch') limits.perRound = Math.max(limits.perRound, 3);
-        },
-      },
-      any: {
-        stepped({ fight, unit }, { unit: mover, from, provokes }) {
-          const before = distance(unit, { at: from, size: mover.size });
-          if (provokes)
-            overwatch(fight, unit, mover, ({ threat }) => before > threat && distance(unit, mover) <= threat);
-        },
-      },
+const hyperReflex = stancePower('hyper-reflex', 8, {
+  name: 'Hyper-Reflex',
+  text: 'It may Overwatch three times a round, and also when an enemy steps into its threat.',
+  own: {
+    reaction(_, limits) {
+      if (limits.kind === 'overwatch') limits.perRound = Math.max(limits.perRound, 3);
     },
   },
-};
+  any: {
+    stepped({ fight, unit }, { unit: mover, from, provokes }) {
+      const before = distance(unit, { at: from, size: mover.size });
+      if (provokes)
+        overwatch(fight, unit, mover, ({ threat }) => before > threat && distance(unit, mover) <= threat);
+    },
+  },
+});
 
 const daisyCutter: Effect = { with: { fired: (self, { cells }) => laySmoke(self, cells) } };
 
@@ -88,8 +83,7 @@ const throughbolt: Effect = {
       const behind = unitsIn(self.fight, path).filter(
         (other) => other !== target && other.side !== self.unit.side,
       );
-      if (behind.length) announce(self);
-      inflict(self, behind, { damage: '2', ap: true });
+      visit(self, behind, { damage: '2', ap: true });
     },
   },
 };

@@ -8,10 +8,10 @@ import { has, isActive } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { layingMine, mine } from '../common/mines.ts';
-import { patchAt } from '../common/nearby.ts';
+import { isInMarker, patchAt } from '../common/nearby.ts';
 import { accuracy, announce } from '../common/phrases.ts';
-import { inflict } from '../common/results.ts';
-import { stance } from '../common/stance.ts';
+import { inflict, visit } from '../common/results.ts';
+import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
 import { PLATING_MARKS, tearPlating } from './plating.ts';
 
@@ -36,20 +36,15 @@ const shrikeArmor: Effect = {
   marks: PLATING_MARKS,
 };
 
-const forestOfSpikes: Effect = {
-  actions: [stance('forest-of-spikes', 5)],
-  marks: {
-    'forest-of-spikes': {
-      name: 'Forest of Spikes',
-      text: 'It takes 1 less damage from within 3. Whoever hits it from there takes 4 AP damage and is Immobilized.',
-      against: {
-        resist({ unit }, harm) {
-          if (harm.unit && distance(harm.unit, unit) <= SPIKE_REACH) harm.less++;
-        },
-      },
+const forestOfSpikes = stancePower('forest-of-spikes', 5, {
+  name: 'Forest of Spikes',
+  text: 'It takes 1 less damage from within 3. Whoever hits it from there takes 4 AP damage and is Immobilized.',
+  against: {
+    resist({ unit }, harm) {
+      if (harm.unit && distance(harm.unit, unit) <= SPIKE_REACH) harm.less++;
     },
   },
-};
+});
 
 const impactLance: Effect = {
   with: {
@@ -105,9 +100,8 @@ const caltropLauncher: Effect = {
         },
         stepped(self, { unit: walker }) {
           if (walker.side === self.unit.side || has(walker, 'flying')) return;
-          if (!touches(walker, self.marker?.cells ?? []) || !firstTime(self, 'turn', walker.id)) return;
-          announce(self);
-          inflict(self, [walker], { damage: '3', ap: true });
+          if (!isInMarker(self, walker) || !firstTime(self, 'turn', walker.id)) return;
+          visit(self, [walker], { damage: '3', ap: true });
         },
       },
     },

@@ -14,6 +14,7 @@ import { pushes } from './pushes/index.ts';
 import { stunts } from './stunts/index.ts';
 import { zones } from './zones/index.ts';
 
+/** In the order in which they are named, and in which each builds on the parts of those before it. */
 export const MODULES: Readonly<Record<string, Module>> = {
   zones,
   intents,
@@ -21,24 +22,16 @@ export const MODULES: Readonly<Record<string, Module>> = {
   pushes,
   ground,
   holds,
-  dueling,
   stunts,
+  dueling,
   boosting,
   cockpit,
   disabling,
 };
 
-/** The order in which modules are named, and in which each builds on the parts of those before it. */
-const ORDER = 'zones intents fumbles pushes ground holds stunts dueling boosting cockpit disabling'.split(
-  ' ',
-);
+export const MODULE_NAMES: readonly string[] = Object.keys(MODULES);
 
-const inOrder = (names: readonly string[]) =>
-  Object.keys(MODULES)
-    .filter((name) => names.includes(name))
-    .sort((one, other) => ORDER.indexOf(one) - ORDER.indexOf(other));
-
-export const MODULE_NAMES: readonly string[] = inOrder(Object.keys(MODULES));
+const inOrder = (names: readonly string[]) => MODULE_NAMES.filter((name) => names.includes(name));
 
 const COMMON = ['intents', 'pushes', 'fumbles', 'ground', 'holds', 'stunts'];
 

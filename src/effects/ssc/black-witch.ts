@@ -5,8 +5,8 @@ import { has, isHelpless } from '../../battle/unit.ts';
 import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { layingMine, mine } from '../common/mines.ts';
-import { accuracy, announce } from '../common/phrases.ts';
-import { inflict } from '../common/results.ts';
+import { accuracy } from '../common/phrases.ts';
+import { visit } from '../common/results.ts';
 import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
 
@@ -27,8 +27,7 @@ const repulsorField: Effect = {
     },
     missed(self, strike) {
       if (!meetsField(self, strike) || !(has(self.unit, TIDE) || firstTime(self, 'round'))) return;
-      announce(self);
-      inflict(self, [strike.unit], { damage: '1d6' });
+      visit(self, [strike.unit], { damage: '1d6' });
     },
   },
 };

@@ -10,7 +10,7 @@ import { heatCost } from '../../battle/worth.ts';
 import { coverBetween } from '../../board/sight.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { discount, NO_ARMOR } from '../common/handlers.ts';
-import { covering } from '../common/nearby.ts';
+import { covering, isInMarker } from '../common/nearby.ts';
 import { announce } from '../common/phrases.ts';
 import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
@@ -63,8 +63,7 @@ const propheticScan = stancePower('prophetic-scan', 12, {
 });
 
 const lotusCells = covering({ shape: 'blast', size: 2 });
-const isLit = ({ unit, marker }: Self, other: Unit) =>
-  other.side !== unit.side && touches(other, marker?.cells ?? []);
+const isLit = (self: Self, other: Unit) => other.side !== self.unit.side && isInMarker(self, other);
 
 const lotusProjector: Effect = {
   actions: [

@@ -1,16 +1,15 @@
 import { best } from '../../../basics/lists.ts';
 import { aim } from '../../../battle/attack/aim.ts';
-import { profileFault, weaponProfile } from '../../../battle/attack/profile.ts';
 import { expectedDamage } from '../../../battle/attack/shoot.ts';
 import type { Action, Mark, Self } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
-import { weaponsOf } from '../../../battle/gear.ts';
 import { gaitOf, moveLeft, reachOf, rooted, travel } from '../../../battle/movement.ts';
 import { actionsFor } from '../../../battle/price.ts';
 import { addStatus } from '../../../battle/status.ts';
 import { grantActions, grantMove, turnOf } from '../../../battle/turn.ts';
 import type { Unit } from '../../../battle/unit.ts';
 import { distance } from '../../../board/cell.ts';
+import { readyWeapons } from '../shared/weapons.ts';
 import { succeeds } from './dice.ts';
 import {
   averageOf,
@@ -69,11 +68,6 @@ const comboOn = ({ fight, unit }: Self, target: Unit): Duel => ({
   needs: 2,
 });
 
-const readyWeapons = ({ fight, unit }: Self) =>
-  weaponsOf(unit)
-    .map((gear) => weaponProfile(fight, unit, gear))
-    .filter((profile) => !profileFault(profile));
-
 /** As near as the ground allows, by a way no more than twice the straight one. It goes no further this turn. */
 function closeWith({ fight, unit }: Self, target: Unit): void {
   const gap = distance(unit, target);
@@ -95,7 +89,8 @@ export const combo: Action = {
   relevant: ({ fight, unit }) => duelingOf(fight, unit) >= 1,
   blocked: ({ fight, unit }) => moveFault(fight, unit),
   allows: (self, { target }) =>
-    distance(self.unit, target) <= 1 || readyWeapons(self).some((profile) => isClose(profile, target)),
+    distance(self.unit, target) <= 1 ||
+    readyWeapons(self.fight, self.unit).some((profile) => isClose(profile, target)),
   options: (self, target) => [
     {
       id: '',
@@ -107,7 +102,7 @@ export const combo: Action = {
   chance: (self, { target }) => duelChance(comboOn(self, target)),
   worth(self, { target }) {
     const duel = comboOn(self, target);
-    const blows = readyWeapons(self).map((weapon) =>
+    const blows = readyWeapons(self.fight, self.unit).map((weapon) =>
       expectedDamage(self.fight, [aim(self.fight, weapon, target)]),
     );
     const each = Math.max(ACTION_WORTH * 0.3, ...blows);

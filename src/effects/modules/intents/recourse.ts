@@ -11,8 +11,9 @@ import { has, takesTurns, type Unit } from '../../../battle/unit.ts';
 import { cellsWithin } from '../../../board/board.ts';
 import { type Body, type Cell, cellName, distance, spanOf, spot } from '../../../board/cell.ts';
 import { canStand, findPaths } from '../../../board/paths.ts';
+import { readyWeapons } from '../shared/weapons.ts';
 import { type Deed, deedsOf, enemiesToAct, intentOf, isMove } from './intent.ts';
-import { hasLane, keepWatch, readyWeapons } from './watch.ts';
+import { hasLane, keepWatch } from './watch.ts';
 
 /** What a foiled enemy does instead, in the words that the player is given. */
 export type Recourse = 'go for the objective' | 'watch its lane' | 'close in' | 'hold its ground';

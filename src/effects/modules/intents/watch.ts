@@ -1,8 +1,7 @@
-import { profileFault, reaches, reachOfProfile, weaponProfile } from '../../../battle/attack/profile.ts';
+import { reaches, reachOfProfile } from '../../../battle/attack/profile.ts';
 import { bestWeapon, shoot } from '../../../battle/attack/shoot.ts';
 import type { Mark, Self } from '../../../battle/effect.ts';
 import type { Fight } from '../../../battle/fight.ts';
-import { weaponsOf } from '../../../battle/gear.ts';
 import type { Profile } from '../../../battle/hooks.ts';
 import { keeper, recall, remember, tally } from '../../../battle/memory.ts';
 import { canReact } from '../../../battle/reactions.ts';
@@ -10,17 +9,13 @@ import { addStatus, endStatus } from '../../../battle/status.ts';
 import { knownTo, takesTurns, type Unit } from '../../../battle/unit.ts';
 import { cellsWithin, terrainAt } from '../../../board/board.ts';
 import { type Cell, distance, footprint, spot } from '../../../board/cell.ts';
+import { readyWeapons } from '../shared/weapons.ts';
 
 export const WATCHING = 'watching-lane';
 export const WATCH = { action: 'overwatch', reaction: true };
 const LANE_RADIUS = 3;
 
 const laneKeeper = (fight: Fight, unit: Unit) => keeper(fight, unit, WATCHING);
-
-export const readyWeapons = (fight: Fight, unit: Unit): Profile[] =>
-  weaponsOf(unit)
-    .map((gear) => weaponProfile(fight, unit, gear))
-    .filter((profile) => !profileFault(profile));
 
 /** Tells which of the cells around a place the unit could fire into from where it stands. */
 function laneTest(fight: Fight, unit: Unit, centre: Cell): (cell: Cell) => boolean {

@@ -18,6 +18,7 @@ import { aimPoint } from '../../../board/sight.ts';
 import { average } from '../../../dice/formula.ts';
 import type { Gear } from '../../../mech/machine.ts';
 import { droneTarget } from '../../common/drones.ts';
+import { markedBy } from '../../common/phrases.ts';
 
 const BLAST = { shape: 'blast', size: 5 } as const;
 const DAMAGE = '3d6';
@@ -62,9 +63,7 @@ function goesAhead(self: Self, target: Unit): boolean {
 function detonate(self: Self): void {
   const { fight, unit, name } = self;
   const nexus = unit.gear[recall(self, 'round') - 1];
-  const target = enemiesOf(fight, unit).find(({ statuses }) =>
-    statuses.some(({ id, by }) => id === 'martyr-mark' && by === unit.id),
-  );
+  const target = enemiesOf(fight, unit).find((enemy) => markedBy(self, enemy, 'martyr-mark'));
   if (!nexus || !target || !isWorking(nexus) || !goesAhead(self, target)) return;
   const area = blastOn(self, target);
   reveal(fight, unit);

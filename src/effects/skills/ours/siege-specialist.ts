@@ -13,7 +13,7 @@ import { lineOfFire } from '../../../board/sight.ts';
 import type { Gear } from '../../../mech/machine.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { announce } from '../../common/phrases.ts';
-import { inflict } from '../../common/results.ts';
+import { visit } from '../../common/results.ts';
 
 const isCannon = ({ fight, unit }: Self, gear?: Gear) =>
   gear?.kind === 'weapon' && weaponProfile(fight, unit, gear).weapon === 'cannon';
@@ -38,9 +38,7 @@ const bringItDown: Effect = {
     },
     wrecked(self, { gear, cell, cover }) {
       if (!cover || !isCannon(self, gear)) return;
-      const beside = unitsNear(self.fight, spot(cell), 1);
-      if (beside.length) announce(self);
-      inflict(self, beside, { damage: '2', ap: true });
+      visit(self, unitsNear(self.fight, spot(cell), 1), { damage: '2', ap: true });
     },
   },
 };
