@@ -7,4 +7,6 @@ import { setFlagsFromString } from 'node:v8';
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=20');
+  // Node 24 holds some 30 MB more outside the heap. This wins it back, but slows the bots a little.
+  if (Number.parseInt(process.versions.node, 10) >= 24) setFlagsFromString('--optimize-for-size');
 }

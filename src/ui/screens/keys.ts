@@ -26,11 +26,13 @@ export const BATTLE_KEYS: readonly Section[] = [
   {
     heading: 'The map',
     lines: [
-      '•  you can move here      ◦  you can Boost here, for an action      <>  the objective',
-      '>2 where enemy 2 will stand      ──63── its shot at you, and its chance      !! what it will cover',
-      '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall   ++ door   /] open door',
-      `~~ water and ,' rubble are slow   "" thicket and :: smoke obscure   ^^ hazard   ¹ ² height`,
-      '══ bridge   @@ what your aim would catch   ** the unit that the objective names   && your rival',
+      '•  you can move here      ◦  you can Boost here, for an action',
+      '<> the objective      ** the unit that it names      && your rival',
+      '>2 where enemy 2 will stand      ──63── its shot at you, and its chance',
+      '!! what an enemy will cover      @@ what your aim would catch',
+      '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall',
+      '++ door   /] open door   ══ bridge   ^^ hazard   ¹ ² height',
+      `~~ water and ,' rubble are slow      "" thicket and :: smoke obscure`,
       'Any other sign is a mine, field or beam: put the cursor on it to read what it does.',
     ],
   },
