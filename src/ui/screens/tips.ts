@@ -2,7 +2,7 @@ import { has, isCritical, isHot, type Unit } from '../../battle/unit.ts';
 import type { Game } from '../../game/game.ts';
 import type { App } from '../app.tsx';
 import type { BattleControls } from '../battle/controls.ts';
-import type { Option } from '../story/choosing.ts';
+import type { Option } from '../story/option.ts';
 
 /** What is in front of the player. */
 export interface Moment {

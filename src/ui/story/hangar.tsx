@@ -15,7 +15,8 @@ import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import { fit, hanging, widthOf } from '../widgets/text.ts';
-import { Choosing, type Option, optionsOf } from './choosing.ts';
+import { Choosing } from './choosing.ts';
+import { type Option, optionsOf } from './option.ts';
 
 const BAY_NAMES: Readonly<Record<string, string>> = {
   skill: 'Skills',
