@@ -15,15 +15,16 @@ hardPoints: 5
 mounts: [main, main, heavy]
 trait:
   name: Slow Spool
-  text: End a turn without moving or firing the Apocalypse Rail to give it a charge, up to 3. Smaller units cannot push or pull you.
+  text: "End a turn without moving or firing the Apocalypse Rail to give it a charge, up to 3. Smaller units cannot push or pull you. Your bulk gives +8 HP."
   weapons: [apocalypse-rail]
+  bonuses: { hp: 8 }
 power:
   name: Ship Killer
   text: "Protocol: the Apocalypse Rail gains a charge, and its next shot is AP and levels all the terrain in its blast that can be broken."
 kit:
   mounts: [[mortar], [assault-rifle], [howitzer]]
   systems: [siege-stabilizers, autoloader-drone]
-suits: [siege-specialist, grease-monkey, veteran, leader]
+suits: [siege-specialist, uncanny-reflexes, crack-shot, veteran]
 portrait:
   - " _________________"
   - "[##|=|=|=|=======("

@@ -15,14 +15,14 @@ hardPoints: 8
 mounts: [main/aux]
 trait:
   name: Repulsor Field
-  text: "Ranged kinetic attacks on it, or on allies within 2, have +1 Difficulty. The first each round to miss is thrown back: the attacker takes 1d6 kinetic."
+  text: "Ranged kinetic attacks on it, or on allies within 2, have +1 Difficulty. The first each round to miss is thrown back: the attacker takes 2d6 kinetic."
 power:
   name: Iron Tide
   text: "Protocol: until the end of the next round its field reaches allies within 3, ranged kinetic attacks into it do nothing, and every one is thrown back."
 kit:
   mounts: [[magnetic-cannon, pistol]]
   systems: [ferrous-lash, perimeter-command-plate]
-suits: [hacker, leader, technophile, uncanny-reflexes]
+suits: [skirmisher, leader, uncanny-reflexes, hacker]
 portrait:
   - '       /\'
   - '  (  _/__\_  )'

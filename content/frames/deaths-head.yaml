@@ -15,14 +15,16 @@ hardPoints: 6
 mounts: [main/aux, heavy]
 trait:
   name: Second Solution
-  text: Its first ranged shot each round is rolled again if it misses.
+  text: "Its first ranged shot each round is rolled again if it misses. Its shots from more than 3 cells away deal +2."
+  effects:
+    - { on: aim, if: { attack: ranged, beyond: 3 }, damage: "2" }
 power:
   name: Neural Shunt
   text: "Protocol: for the rest of the battle, its first ranged shot each round is critical and deals +1d6 if it hits from more than 5 cells away."
 kit:
   mounts: [[vulture-dmr, pistol], [anti-materiel-rifle]]
   systems: [high-stress-mag-clamps, tracking-bug, core-siphon]
-suits: [crack-shot, infiltrator, veteran, siege-specialist]
+suits: [crack-shot, skirmisher, infiltrator, veteran]
 portrait:
   - "   __,-.________"
   - "  [__(+)_]------'="

@@ -15,15 +15,17 @@ hardPoints: 5
 mounts: [main, main, heavy]
 trait:
   name: Walking Wall
-  text: "Halves explosive and area damage. Allies beside it have light cover. End a turn without moving to shed 1 heat and be Dug In: that cover is heavy, and nothing can push you."
+  text: "Halves explosive and area damage. Allies beside it have light cover. Its shots have +1 Accuracy. End a turn without moving to shed 1 heat and be Dug In: that cover is heavy, and nothing can push you."
+  effects:
+    - { on: aim, if: { attack: ranged }, accuracy: 1 }
 power:
   name: Fortress
   text: "Protocol: you are Dug In at once. For the rest of the battle, while you are Dug In, you and allies within 2 have heavy cover, and they too halve explosive and area damage."
 kit:
-  mounts: [[assault-cannon], [concussion-missiles], [heavy-machine-gun]]
+  mounts: [[assault-cannon], [assault-rifle], [heavy-machine-gun]]
   systems: [argonaut-shield]
 loaned: true
-suits: [siege-specialist, leader, veteran, grease-monkey]
+suits: [leader, skirmisher, veteran, siege-specialist]
 portrait:
   - " ____ .----."
   - '|\  /|| == |____'

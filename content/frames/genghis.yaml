@@ -24,7 +24,7 @@ power:
 kit:
   mounts: [[thermal-rifle], [shotgun], [krakatoa-thermobaric-flamethrower]]
   systems: [explosive-vents, havok-charges]
-suits: [nuclear-cavalier, vanguard, veteran, brawler]
+suits: [nuclear-cavalier, skirmisher, vanguard, uncanny-reflexes]
 portrait:
   - "  ) (    ) ("
   - "  |_| __ |_|"

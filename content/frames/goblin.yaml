@@ -15,14 +15,17 @@ hardPoints: 8
 mounts: [flex]
 trait:
   name: Liturgicode
-  text: "Your Invasions have +1 Accuracy, add 1 more heat and can be made twice a turn. Free action: ride a larger adjacent ally, which carries you beside it, in light cover, until you move."
+  text: "Your Invasions have +1 Accuracy, add 1 more heat, deal 1d6+3 energy, AP, and can be made twice a turn. Free action: ride a larger adjacent ally, which carries you beside it, in light cover, until you move. You have +2 Evasion."
+  bonuses: { evasion: 2 }
+  effects:
+    - { on: hit, if: { attack: tech }, damage: 1d6+3, type: energy, ap: true }
 power:
   name: Symbiosis
   text: "Free action, while riding: for the rest of the battle, whenever you ride, enemies cannot target you and your host's first hit each round brings a free Invasion from you."
 kit:
   mounts: [[autopod]]
   systems: [h0r-os-system-upgrade-i, h0r-os-system-upgrade-ii, personalizations, smoke-charges]
-suits: [hacker, infiltrator, technophile]
+suits: [hacker, skirmisher, technophile, infiltrator]
 portrait:
   - '    \  |  /'
   - '   <\.-^-./>'

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[ghoul-nexus], [ghast-nexus]]
   systems: [puppetmaster, tempest-drone, turret-drones, personalizations]
-suits: [drone-commander, leader, technophile]
+suits: [drone-commander, leader, skirmisher, technophile]
 portrait:
   - " <o)  (o)  (o>"
   - '   \\  ||  //'

@@ -15,7 +15,7 @@ hardPoints: 8
 mounts: [main/aux]
 trait:
   name: Field Workshop
-  text: "Allies with too few repairs spend yours, within 3 or in a rest. Short action, for 2 repairs: restart a Disabled ally beside you, healed by its repair rate."
+  text: "As your turn ends, you and allied mechs within 3 heal 3, unless at 0 HP. Allies with too few repairs spend yours, within 3 or in a rest. Short action, for 2 repairs: restart a Disabled ally beside you, healed by its repair rate."
   weapons: [latch-drone]
 power:
   name: Supercharger
@@ -23,7 +23,7 @@ power:
 kit:
   mounts: [[assault-rifle, pistol]]
   systems: [cable-winch-system, restock-drone, turret-drones, whitewash-sealant-spray]
-suits: [grease-monkey, leader, scrapper, drone-commander]
+suits: [skirmisher, crack-shot, leader, grease-monkey]
 portrait:
   - "   .------."
   - "   J  ____|  __"

@@ -15,14 +15,14 @@ hardPoints: 6
 mounts: [flex, heavy]
 trait:
   name: Charged Carcass
-  text: Whenever you gain heat, the nearest enemy within 4 takes as much energy, AP, up to 4. When you are Disabled or Destroyed, everybody within 2 takes 3d6 explosive.
+  text: Whenever you gain heat, the nearest enemy within 6 takes that much energy and 2 more, AP, up to 6. When you are Disabled or Destroyed, everybody within 2 takes 3d6 explosive.
 power:
   name: Castigation
-  text: "Short action: every enemy within 4 takes 1d6 energy plus your heat, AP, halved by an Engineering check. You lose all your heat."
+  text: "Short action: every enemy within 6 takes 1d6 energy plus your heat, AP, halved by an Engineering check. You lose all your heat."
 kit:
   mounts: [[catalyst-pistol, pistol], [thermal-lance]]
   systems: [beckoner, smite]
-suits: [nuclear-cavalier, vanguard, uncanny-reflexes]
+suits: [uncanny-reflexes, nuclear-cavalier, skirmisher, vanguard]
 portrait:
   - '          _/\/*'
   - '  \^^^/  //'

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[fold-knife, fold-knife], [charged-blade, vijaya-rockets]]
   systems: [singularity-motivator, hunter-logic-suite]
-suits: [duelist, infiltrator, skirmisher, lancer]
+suits: [duelist, infiltrator, lancer, skirmisher]
 portrait:
   - '       /\'
   - '      /\/\     /'

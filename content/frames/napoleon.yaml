@@ -15,16 +15,16 @@ hardPoints: 7
 mounts: [main/aux]
 trait:
   name: Flash Aegis
-  text: When you Brace, the hit deals only 1 damage. Your shots from within 5 deal +2.
+  text: When you Brace, the hit deals only 1 damage. Your shots from within 5 deal +4.
   effects:
-    - { on: aim, if: { attack: ranged, within: 5 }, damage: "2" }
+    - { on: aim, if: { attack: ranged, within: 5 }, damage: "4" }
 power:
   name: Trueblack Aegis
   text: "Protocol: until your turn after next starts, you are Crippled, and nothing deals more than 1 damage to you or an adjacent ally but excess heat."
 kit:
   mounts: [[assault-rifle, pistol]]
   systems: [stasis-generator, stasis-bolt, stasis-barrier]
-suits: [vanguard, veteran, uncanny-reflexes, leader]
+suits: [skirmisher, crack-shot, uncanny-reflexes, leader]
 portrait:
   - "    . - ~~ - ."
   - '  ''   _/\_     '''

@@ -23,7 +23,7 @@ kit:
   mounts: [[tactical-knife, pistol], [war-pike, pistol]]
   systems: [bulwark-mods, thermal-charge]
 loaned: true
-suits: [lancer, skirmisher, duelist, uncanny-reflexes]
+suits: [lancer, uncanny-reflexes, veteran, skirmisher]
 portrait:
   - '     _/\'
   - " ~~ <_-_>"

@@ -15,14 +15,15 @@ hardPoints: 6
 mounts: [flex, heavy]
 trait:
   name: Assault Launcher
-  text: "Free, once a turn: sow a mine within 10. Short: lob a blast 1 grenade within 15, over any wall. Each makes 1 heat and deals 1d6+1 explosive, halved by an Agility check."
+  text: "Free, once a turn: sow a mine within 10. Short, for 1 heat: lob a blast 1 grenade within 15, over any wall. Each deals 2d6+2 explosive, halved by an Agility check. Its blast plating gives +2 armor."
+  bonuses: { armor: 2 }
 power:
   name: Death Cloud
   text: "Short: a mine lands beside each of the five nearest enemies within 15. For the rest of the battle, a short action sets off all your mines as one blast."
 kit:
   mounts: [[stub-cannon, stub-cannon], [heavy-machine-gun]]
   systems: [grounding-charges, repulser-field]
-suits: [siege-specialist, grease-monkey, scrapper, hacker]
+suits: [skirmisher, gunslinger, leader, siege-specialist]
 portrait:
   - "  o   o      .  o"
   - '  \\  \\   .'

@@ -15,14 +15,14 @@ hardPoints: 7
 mounts: [flex, flex, heavy]
 trait:
   name: Foregone Conclusion
-  text: "Your weapons' damage dice count as their average, rounded up. Free action, once a turn: the Omnigun deals 2 kinetic, AP, to an enemy within 15, with no roll or line of sight."
+  text: "Your weapons' damage dice count as their average, rounded up. Free action, once a turn: the Omnigun deals 4 kinetic, AP, to an enemy within 15, with no roll or line of sight."
 power:
   name: It Is Written
-  text: "Protocol: until this turn ends, your weapon attacks cannot miss anything but a drone. For the rest of the battle, the Omnigun deals 4."
+  text: "Protocol: until this turn ends, your weapon attacks cannot miss anything but a drone. For the rest of the battle, the Omnigun deals 6."
 kit:
   mounts: [[smartgun], [assault-rifle], [mimic-gun]]
   systems: [hunter-lock, eye-of-horus]
-suits: [crack-shot, siege-specialist, veteran]
+suits: [crack-shot, skirmisher, veteran, leader]
 portrait:
   - '\\\\    ?   ////'
   - ' \\\\  /\  ////'

@@ -15,16 +15,16 @@ hardPoints: 8
 mounts: [flex]
 trait:
   name: Tachyon Shield
-  text: "Reaction, twice a round, for 1 heat: an attack that would deal 3 or more to an ally within sensors deals 3 less. Its shots from within 8 deal +2."
+  text: "Reaction, twice a round, for 1 heat: an attack that would deal 3 or more to an ally within sensors deals 6 less. Its shots from within 8 deal +1d6."
   effects:
-    - { on: aim, if: { attack: ranged, within: 8 }, damage: "2" }
+    - { on: aim, if: { attack: ranged, within: 8 }, damage: 1d6 }
 power:
   name: Tachyon Loop
   text: "Protocol: for the rest of the battle, Tachyon Shield makes no heat, and deals 3 energy to the attacker."
 kit:
   mounts: [[assault-rifle]]
   systems: [enclave-pattern-support-shield, flash-anchor, turret-drones]
-suits: [leader, veteran, technophile, grease-monkey]
+suits: [crack-shot, leader, skirmisher, veteran]
 portrait:
   - '        /\'
   - " ((   _(--)_   ))"

@@ -24,7 +24,7 @@ power:
 kit:
   mounts: [[assault-rifle], [sol-pattern-laser-rifle], [andromeda-pattern-heavy-laser-rifle]]
   systems: [reactor-stabilizer, redundant-systems-upgrade]
-suits: [nuclear-cavalier, grease-monkey, crack-shot, siege-specialist]
+suits: [nuclear-cavalier, skirmisher, crack-shot, grease-monkey]
 portrait:
   - "  |||  ____"
   - "  |||_[_--_]__"

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[assault-rifle], [oracle-lmg-i, oracle-lmg-i]]
   systems: [markerlight, lotus-projector]
-suits: [leader, infiltrator, hacker, crack-shot]
+suits: [gunslinger, skirmisher, crack-shot, infiltrator]
 portrait:
   - '  \    |    /'
   - '   \\ (o) //'

@@ -22,7 +22,7 @@ power:
 kit:
   mounts: [[assault-rifle], [annihilator], [torch]]
   systems: [external-batteries, deep-well-heat-sink]
-suits: [nuclear-cavalier, vanguard, duelist, skirmisher]
+suits: [nuclear-cavalier, lancer, vanguard, skirmisher]
 portrait:
   - '     \\  //     /'
   - '     _\\//_    /'

@@ -15,16 +15,17 @@ hardPoints: 6
 mounts: [main, heavy]
 trait:
   name: Sentinel
-  text: Your guns, area weapons aside, have a threat of at least 4, range allowing. Your Overwatch has +1 Accuracy, and a hit Immobilizes for that turn. You take 1 less kinetic damage.
+  text: "Your guns, area weapons aside, have a threat of at least 4, range allowing. Your Overwatch has +1 Accuracy, and a hit Immobilizes for that turn. You take 1 less damage. Your shots from within 4 deal +2."
   effects:
-    - { on: harm, type: kinetic, less: 1 }
+    - { on: harm, less: 1 }
+    - { on: aim, if: { attack: ranged, within: 4 }, damage: "2" }
 power:
   name: Hyper-Reflex
   text: "Protocol: for the rest of the battle you may Overwatch three times a round, and also when an enemy steps into your threat."
 kit:
   mounts: [[deck-sweeper-automatic-shotgun], [heavy-machine-gun]]
   systems: [siege-ram]
-suits: [vanguard, veteran, brawler, uncanny-reflexes]
+suits: [vanguard, skirmisher, veteran, brawler]
 portrait:
   - "    _.-----._"
   - '  .''\_/ \_/ \''.'

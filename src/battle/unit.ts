@@ -108,7 +108,7 @@ export function copyUnit(unit: Unit): Unit {
   });
 }
 
-export const copyStatus = ({ id, ends, clock, lasts, by, cause, tech, value }: Status): Status => ({
+const copyStatus = ({ id, ends, clock, lasts, by, cause, tech, value }: Status): Status => ({
   id,
   ends,
   clock,

@@ -12,7 +12,7 @@ const STAMINA = [1.05, 0.95, 0.87];
 /** For a battle that is not the mission's last. */
 const ON_THE_WAY = 0.75;
 /** For a squad that cannot see what the enemy means to do, and so cannot foil it. */
-const UNWARNED = 0.84;
+const UNWARNED = 0.76;
 const ALARM_SHARE = 0.06;
 const ACE_SHARE = 0.3;
 /** What a pilot counts for on foot, and in a mech with no HP. Each is more than they are worth, so harm never pays. */

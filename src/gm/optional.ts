@@ -64,7 +64,7 @@ export function termsOfBattle({ objective: { optional, breaksAt }, reserves }: B
     ...(optional ? [`Optional: ${optional.text}. Pays: ${payText(optional)}`] : []),
     ...(rounds.length ? [`More enemies arrive in round ${listed(rounds.map(String))}`] : []),
     ...(breaksAt
-      ? [`The enemy breaks when down to ${breaksAt}, outnumbered, with no ace, elite or giant`]
+      ? [`The enemy breaks when down to ${breaksAt}, outnumbered, with no armed ace, elite or giant`]
       : []),
   ];
 }

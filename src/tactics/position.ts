@@ -5,10 +5,10 @@ import { weaponsOf } from '../battle/gear.ts';
 import { alliesOf } from '../battle/roster.ts';
 import { takesTurns, type Unit } from '../battle/unit.ts';
 import { type Cell, distance } from '../board/cell.ts';
-import { exposure, groundDanger, provoked, threatsTo } from './dangers.ts';
+import { exposure, groundDanger, threatsTo } from './dangers.ts';
 import { distancesTo, goalOf } from './goals.ts';
 import { declaredDanger } from './intents.ts';
-import { type Temper, temperOf } from './temper.ts';
+import type { Temper } from './temper.ts';
 
 /** What a place to end the turn is worth, in HP, term by term. */
 export interface Standing {
@@ -71,15 +71,4 @@ export function standings(fight: Fight, unit: Unit, temper: Temper): (cell: Cell
       company: -0.05 * temper.company * Math.max(0, nearest - IN_COMPANY),
     };
   });
-}
-
-/** The same as one figure, less the Overwatch that moving at all would draw. */
-export function standingWorth(
-  fight: Fight,
-  unit: Unit,
-  temper = temperOf(fight, unit),
-): (cell: Cell) => number {
-  const standing = standings(fight, unit, temper);
-  const toll = provoked(fight, unit) * temper.wariness;
-  return (at) => totalOf(standing(at)) - (at === unit.at ? 0 : toll);
 }

@@ -19,7 +19,7 @@ export interface Temper {
   readonly standoff: number;
 }
 
-export const EVEN: Temper = { drive: 1, caution: 1, wariness: 1, focus: 1, company: 1, standoff: 1 };
+const EVEN: Temper = { drive: 1, caution: 1, wariness: 1, focus: 1, company: 1, standoff: 1 };
 
 /** By role, so that a new class needs nothing here. */
 const ROLES: Record<(typeof ENEMY_ROLES)[number], Temper> = {

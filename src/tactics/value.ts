@@ -5,6 +5,7 @@ import { isWorking, weaponsOf } from '../battle/gear.ts';
 import { priceOf } from '../battle/price.ts';
 import { isCritical, takesTurns, type Unit } from '../battle/unit.ts';
 import { harmWorth, heatCost, meritOf } from '../battle/worth.ts';
+import { distance, spot } from '../board/cell.ts';
 import { entry } from '../content/content.ts';
 import { average } from '../dice/formula.ts';
 import type { Valuer } from './shots.ts';
@@ -33,20 +34,33 @@ function priority(fight: Fight, unit: Unit, target: Unit): number {
   if (target.side === unit.side) return FRIENDLY_FIRE;
   if (objective.units.includes(target.id))
     return unit.side === 'squad' ? 1.6 + (4 * round) / objective.rounds : 1.4;
-  return target.kind === 'drone' ? 0.6 : target.kind === 'object' ? 0.1 : 1;
+  if (target.kind === 'drone' || target.kind === 'object') return target.kind === 'drone' ? 0.6 : 0.1;
+  const inTheWay = unit.side === 'squad' && objective.cells.some((cell) => distance(target, spot(cell)) <= 1);
+  return inTheWay && !fight.rules.objectives[objective.id]?.outlast ? 1.4 : 1;
 }
 
+/** Where nothing but destruction wins, the squad gives up tricks for damage as its time runs out. */
+const hasteOf = ({ battle: { objective, round } }: Fight, unit: Unit) =>
+  unit.side === 'squad' && objective.id === 'rout' ? 1.2 + (2 * round) / Math.min(10, objective.rounds) : 1;
+
 /** Damage counts for more the sooner it will silence a gun, which is what makes a side focus its fire. */
-function harmOf({ target, shots, mean, kill }: Prospect, menace: number, focus: number): number {
+function harmOf(
+  { target, shots, mean, kill }: Prospect,
+  menace: number,
+  focus: number,
+  haste: number,
+): number {
   const useful = isCritical(target)
     ? BREACH_WORTH * sum(shots, (shot) => 1 - (shot.spread[0] ?? 0))
     : Math.min(mean, target.hp);
+  // There is little to gain by hindering an enemy that has nothing left to fire.
+  const hindrance =
+    target.gear.some((gear) => gear.kind === 'weapon' && isWorking(gear)) || !takesTurns(target) ? 1 : 0.3;
   const silencing = Math.min(1.2, (1.5 * menace) / lifeOf(target));
   const finish = isCritical(target) ? 0 : kill * (target.tough ? 1 : KILL_WORTH + menace * focus * 0.5);
   return (
-    useful * (1 + focus * (silencing - 0.3)) +
-    finish +
-    sum(shots, (shot) => shot.hit * shot.attack.worth + (shot.worth ?? 0))
+    haste * (useful * (1 + focus * (silencing - 0.3)) + finish) +
+    sum(shots, (shot) => hindrance * shot.hit * shot.attack.worth + (shot.worth ?? 0))
   );
 }
 
@@ -65,7 +79,7 @@ export function valuer(focus: number): Valuer {
     if (action.attacks)
       for (const prospect of prospects(fight, action.attacks(self, order))) {
         const { target } = prospect;
-        const harm = harmOf(prospect, menace(fight, target), focus);
+        const harm = harmOf(prospect, menace(fight, target), focus, hasteOf(fight, unit));
         worth += harmWorth(unit, target, harm * priority(fight, unit, target));
       }
     return (

@@ -8,7 +8,7 @@ import { narrate } from '../../src/words/narrate.ts';
 import { newGame } from '../support/games.ts';
 
 function skirmish(pack = undefined) {
-  const game = newGame({ mode: 'skirmish', seed: 'talk', pack });
+  const game = newGame({ mode: 'skirmish', seed: 'talk', level: 3, pack });
   return [...autoplay(game, { squad: BOTS.greedy, enemy: BOTS.greedy })].flatMap(({ events }) => events);
 }
 

@@ -1,5 +1,5 @@
 name: Pinaka Missiles
-text: "A guided missile follows each enemy that it misses: 1d6+2 explosive at the round's end, a sure hit with a Lock On and +1 Difficulty without."
+text: "A guided missile follows each enemy that it misses: 2d6+2 explosive at the round's end, a sure hit with a Lock On and +1 Difficulty without."
 licence: monarch
 rank: 3
 size: superheavy

@@ -76,7 +76,7 @@ function groundTargets(self: Self, arms: readonly Arm[]): Cell[] {
 
 const ANY_ENEMY = { kind: 'enemy', blind: true } as const;
 
-export function mountName(weapons: readonly Gear[]): string {
+function mountName(weapons: readonly Gear[]): string {
   const names = unique(weapons.map((gear) => gear.name));
   return names.length < weapons.length ? `${weapons.length}x ${names[0]}` : names.join(' + ');
 }

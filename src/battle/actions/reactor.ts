@@ -109,7 +109,7 @@ export function capOvercharge(fight: Fight, unit: Unit, step: number): void {
   remember(count, 'mission', Math.min(step, recall(count, 'mission')));
 }
 
-export const overchargeHeat = (fight: Fight, unit: Unit) =>
+const overchargeHeat = (fight: Fight, unit: Unit) =>
   OVERCHARGE_HEAT[recall(overcharges(fight, unit), 'mission')] ?? '1d6+4';
 
 export const overcharge: Action = {

@@ -4,7 +4,6 @@ import { markersOf, placeMarker, removeMarker } from '../../battle/markers.ts';
 import { unitsIn } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import type { Unit } from '../../battle/unit.ts';
-import { heatCost } from '../../battle/worth.ts';
 import { cellsAround, cellsWithin } from '../../board/board.ts';
 import { distance, spot } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
@@ -15,7 +14,7 @@ import { aCell, using } from '../common/using.ts';
 
 const MINE = 'sown-mine';
 const THROW = 15;
-const CHARGE = { save: 'agility', damage: '1d6+1', type: 'explosive' } as const;
+const CHARGE = { save: 'agility', damage: '2d6+2', type: 'explosive' } as const;
 
 const sowing = layingMine(MINE);
 
@@ -23,12 +22,10 @@ const sowMine: Action = {
   ...sowing,
   id: 'sow-mine',
   name: 'Sow a Mine',
-  text: 'Free, once a turn, 1 heat: lay a mine within 10. It arms as the round ends.',
+  text: 'Free, once a turn: lay a mine within 10. It arms as the round ends.',
   cost: 'free',
   limit: 'turn',
-  heat: 1,
   target: aCell(10),
-  worth: (self, order) => (sowing.worth?.(self, order) ?? 0) - heatCost(self.unit, 1),
 };
 
 const grenadeCells = (self: Self) =>
@@ -40,7 +37,7 @@ const lobGrenade = using({
   id: 'lob-grenade',
   name: 'Lob a Grenade',
   heat: 1,
-  text: '1 heat. Blast 1 within 15, with no need of sight: 1d6+1 explosive, halved by an Agility check.',
+  text: '1 heat. Blast 1 within 15, with no need of sight: 2d6+2 explosive, halved by an Agility check.',
   cost: 'short',
   target: { kind: 'cell', cells: grenadeCells },
   area: { shape: 'blast', size: 1 },
@@ -53,7 +50,7 @@ const assaultLauncher: Effect = {
     [MINE]: mine({
       name: 'Sown Mine',
       glyph: '*.',
-      text: 'Once armed, it goes off when an enemy on the ground moves within 1: 1d6+1 explosive to all that close, halved by an Agility check.',
+      text: 'Once armed, it goes off when an enemy on the ground moves within 1: 2d6+2 explosive to all that close, halved by an Agility check.',
       radius: 1,
       result: CHARGE,
     }),

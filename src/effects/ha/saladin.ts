@@ -16,7 +16,10 @@ import { stancePower } from '../common/stance.ts';
 import { newlySheltered, raisingDome } from './domes.ts';
 
 const SHIELD = 'tachyon-shield';
-const STOPS = 3;
+const STOPS = 6;
+/** A lighter hit is not worth the question. */
+const LEAST = 3;
+const RETURNS = 3;
 
 /** The owner itself counts. */
 const isFriendWithin = ({ unit }: Self, other: Unit, range: number) =>
@@ -36,19 +39,20 @@ const tachyonShield: Effect = {
       if (
         !attack ||
         target === unit ||
-        full < STOPS ||
+        full < LEAST ||
         !isFriendWithin(self, target, statsOf(fight, unit).sensors)
       )
         return;
+      const left = Math.max(0, full - STOPS);
       const looped = has(unit, 'tachyon-loop');
-      const text = `${attack.unit.name} hits ${target.name} (${target.hp} HP) for ${full}. Have ${unit.name} shield it, so that it takes ${full - STOPS}${looped ? '' : ', for 1 heat'}?`;
+      const text = `${attack.unit.name} hits ${target.name} (${target.hp} HP) for ${full}. Have ${unit.name} shield it, so that it takes ${left}${looped ? '' : ', for 1 heat'}?`;
       const wise = target.kind !== 'drone' && (looped || unit.heat < unit.stats.heatCap);
       if (!react(fight, unit, { kind: SHIELD, name, text, target: attack.unit, wise })) return;
       // As a cap it comes off after any halving, so the question's figure holds.
-      harm.cap = full - STOPS;
+      harm.cap = left;
       if (!looped) addHeat(fight, unit, 1);
       else if (attack.unit.side !== unit.side)
-        dealDamage(fight, attack.unit, STOPS, { unit, type: 'energy' });
+        dealDamage(fight, attack.unit, RETURNS, { unit, type: 'energy' });
     },
   },
 };

@@ -16,7 +16,7 @@ import { visit } from '../common/results.ts';
 import { stancePower } from '../common/stance.ts';
 import { aCell } from '../common/using.ts';
 
-const REGROWTH = 2;
+const REGROWTH = 4;
 
 const livingSwarm: Effect = {
   own: {
@@ -24,7 +24,7 @@ const livingSwarm: Effect = {
       const { fight, unit } = self;
       const frenzied = has(unit, 'hive-frenzy');
       const prey = enemiesNear(self, frenzied ? 2 : 1);
-      visit(self, prey, { damage: frenzied ? '3' : '2', ap: true });
+      visit(self, prey, { damage: frenzied ? '4' : '3', ap: true });
       if (!isActive(unit) || (!frenzied && (fight.rules.parts.isCritical(unit) || isOverheating(unit))))
         return;
       if (!prey.length && unit.hp < unit.stats.hp) announce(self);
@@ -38,7 +38,7 @@ const hiveFrenzy = stancePower(
   (self) => (isCritical(self.unit) ? 6 : enemiesNear(self, 3).length * 3),
   {
     name: 'Hive Frenzy',
-    text: 'Living Swarm reaches 2 and deals 3, and it regrows even while Critical or Overheating.',
+    text: 'Living Swarm reaches 2 and deals 4, and it regrows even while Critical or Overheating.',
   },
 );
 

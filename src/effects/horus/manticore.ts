@@ -11,8 +11,8 @@ import { inflict, type Result, resultWorth, visit } from '../common/results.ts';
 import { exploits } from './exploit.ts';
 import { teleportBeside } from './shared.ts';
 
-const ARC_RANGE = 4;
-const STRONGEST_ARC = 4;
+const ARC_RANGE = 6;
+const STRONGEST_ARC = 6;
 
 const lightning = (damage: string | number): Result => ({ damage: String(damage), type: 'energy', ap: true });
 
@@ -20,7 +20,7 @@ const chargedCarcass: Effect = {
   against: {
     heating(self, { amount }) {
       const victim = nearest(enemiesNear(self, ARC_RANGE), self.unit);
-      if (victim && amount > 0) visit(self, [victim], lightning(Math.min(STRONGEST_ARC, amount)));
+      if (victim && amount > 0) visit(self, [victim], lightning(Math.min(STRONGEST_ARC, amount + 2)));
     },
     fell(self) {
       if (firstTime(self, 'battle'))

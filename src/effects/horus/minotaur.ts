@@ -31,7 +31,7 @@ const labyrinth: Effect = {
       announce(self);
       if (passes(fight, mover, 'systems', 'save', unit)) return;
       teleport(fight, mover, from);
-      inflict(self, [mover], { damage: '3', type: 'energy', ap: true });
+      inflict(self, [mover], { damage: '2d6', type: 'energy', ap: true });
     },
   },
 };

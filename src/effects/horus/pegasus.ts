@@ -6,7 +6,7 @@ import { enemiesNear } from '../common/nearby.ts';
 import { inflict, type Result, resultWorth } from '../common/results.ts';
 
 const omnigunShot = ({ unit }: Self): Result => ({
-  damage: has(unit, 'omnigun-awake') ? '4' : '2',
+  damage: has(unit, 'omnigun-awake') ? '6' : '4',
   ap: true,
 });
 
@@ -15,7 +15,7 @@ const foregoneConclusion: Effect = {
     {
       id: 'omnigun',
       name: 'Omnigun',
-      text: 'Deals 2 kinetic, AP, to an enemy within 15, with no roll or line of sight; 4 after It Is Written.',
+      text: 'Deals 4 kinetic, AP, to an enemy within 15, with no roll or line of sight; 6 after It Is Written.',
       cost: 'free',
       limit: 'turn',
       target: { kind: 'enemy', range: 15, blind: true },
@@ -54,7 +54,7 @@ const itIsWritten: Effect = {
         },
       },
     },
-    'omnigun-awake': { name: 'Omnigun Awake', text: 'Its Omnigun deals 4.' },
+    'omnigun-awake': { name: 'Omnigun Awake', text: 'Its Omnigun deals 6.' },
   },
 };
 

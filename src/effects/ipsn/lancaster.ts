@@ -4,7 +4,7 @@ import type { Effect, Self } from '../../battle/effect.ts';
 import type { Fight } from '../../battle/fight.ts';
 import { reloadAll, setCondition, unloaded } from '../../battle/gear.ts';
 import { cool } from '../../battle/heat.ts';
-import { setState } from '../../battle/roster.ts';
+import { alliesOf, setState } from '../../battle/roster.ts';
 import { addStatus } from '../../battle/status.ts';
 import { grantMove } from '../../battle/turn.ts';
 import { isActive, takesTurns, type Unit } from '../../battle/unit.ts';
@@ -13,6 +13,8 @@ import { distance } from '../../board/cell.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { announce } from '../common/phrases.ts';
 
+const WORKSHOP_REACH = 3;
+const RUNNING_REPAIRS = 3;
 const RESTART_COST = 2;
 /** To a bot, about two turns of a mech's work. */
 const RESTART_WORTH = 14;
@@ -46,9 +48,24 @@ const fieldWorkshop: Effect = {
       worth: () => RESTART_WORTH,
     },
   ],
+  own: {
+    turnEnd(self) {
+      const { fight, unit } = self;
+      const dented = [unit, ...alliesOf(fight, unit)].filter(
+        (mech) =>
+          mech.kind === 'mech' &&
+          distance(unit, mech) <= WORKSHOP_REACH &&
+          mech.hp > 0 &&
+          mech.hp < mech.stats.hp,
+      );
+      if (dented.length) announce(self);
+      for (const mech of dented) heal(fight, mech, RUNNING_REPAIRS);
+    },
+  },
   any: {
     repair({ fight, unit }, terms) {
-      const near = terms.unit.side === unit.side && (fight.resting || distance(unit, terms.unit) <= 3);
+      const near =
+        terms.unit.side === unit.side && (fight.resting || distance(unit, terms.unit) <= WORKSHOP_REACH);
       if (near && terms.payer.repairs < terms.cost && unit.repairs >= terms.cost) terms.payer = unit;
     },
   },

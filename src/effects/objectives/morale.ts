@@ -1,5 +1,6 @@
 import { retire } from '../../battle/breach.ts';
 import type { Fight } from '../../battle/fight.ts';
+import { isWorking, weaponsOf } from '../../battle/gear.ts';
 import { reveal } from '../../battle/hiding.ts';
 import { conclude } from '../../battle/outcome.ts';
 import { addStatus, endStatus } from '../../battle/status.ts';
@@ -8,12 +9,12 @@ import { fightersOf, tell, troopsOf } from './kit.ts';
 
 const enemies = (fight: Fight) => fightersOf(fight, 'enemy');
 
-/** Few, outnumbered, with no help on the way and no ace, elite or giant to stand by. Turrets give no heart. */
+/** Few, outnumbered, with no help on the way and no armed ace, elite or giant to stand by. Turrets give no heart. */
 function isBeaten(fight: Fight): boolean {
   const { objective, reserves } = fight.battle;
   if (objective.breaksAt === undefined || reserves.some(({ unit }) => unit.side === 'enemy')) return false;
   const left = enemies(fight).filter((unit) => unit.kind !== 'turret');
-  const led = left.some((unit) => unit.tough || unit.size > 2);
+  const led = left.some((unit) => (unit.tough || unit.size > 2) && weaponsOf(unit).some(isWorking));
   return !led && left.length <= objective.breaksAt && left.length < troopsOf(fight, 'squad').length;
 }
 

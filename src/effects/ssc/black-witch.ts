@@ -27,7 +27,7 @@ const repulsorField: Effect = {
     },
     missed(self, strike) {
       if (!meetsField(self, strike) || !(has(self.unit, TIDE) || firstTime(self, 'round'))) return;
-      visit(self, [strike.unit], { damage: '1d6' });
+      visit(self, [strike.unit], { damage: '2d6' });
     },
   },
 };
@@ -37,7 +37,7 @@ const ironTide = stancePower(
   8,
   {
     name: 'Iron Tide',
-    text: 'Ranged kinetic attacks on it, or on allies within 3, do nothing and are thrown back for 1d6.',
+    text: 'Ranged kinetic attacks on it, or on allies within 3, do nothing and are thrown back for 2d6.',
     any: {
       aim(self, attack) {
         if (meetsField(self, attack)) attack.sure = 'miss';

@@ -18,7 +18,7 @@ const missileOf = (fight: Fight, unit: Unit) =>
     name: 'Guided Missile',
     kind: 'ranged',
     weapon: 'launcher',
-    damage: '1d6+2',
+    damage: '2d6+2',
     type: 'explosive',
     tags: { seeking: true },
   });
@@ -55,7 +55,7 @@ export const launching = (count: number): Pick<Action, 'target' | 'blocked' | 'a
 
 const inbound: Mark = {
   name: 'Missiles Inbound',
-  text: "Each strikes at the round's end for 1d6+2: a sure hit if it is Locked On, else +1 Difficulty. They are lost if it hides or their launcher falls.",
+  text: "Each strikes at the round's end for 2d6+2: a sure hit if it is Locked On, else +1 Difficulty. They are lost if it hides or their launcher falls.",
   own: {
     roundEnd({ fight, unit: target }) {
       // One Lock On guides them all, though the first to arrive spends it.

@@ -58,10 +58,10 @@ test('a Blinkshield stops attacks across its edge, both ways', () => {
   expect(chance('attack.0@A')).toBe(0);
 });
 
-test('the Napoleon deals 2 more with shots from within 5', () => {
+test('the Napoleon deals 4 more with shots from within 5', () => {
   const hurt = (drawing) =>
     arena(drawing, { A: { frame: 'napoleon', mounts: [['assault-rifle']] } })
       .do('attack.0@b', 12, 3)
       .hurt('b');
-  expect([hurt('A . . . . b'), hurt('A . . . . . b')]).toEqual([5, 3]);
+  expect([hurt('A . . . . b'), hurt('A . . . . . b')]).toEqual([7, 3]);
 });

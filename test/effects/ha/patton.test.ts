@@ -9,26 +9,27 @@ test('the Assault Launcher sows one free mine a turn, which an enemy trips in th
   expect([fight.commands('sow-mine'), fight.fight.battle.turn.actions, fight.unit('A').heat]).toEqual([
     [],
     2,
-    1,
+    0,
   ]);
-  expect(fight.nextRound('b').do('move@8,0', 4, 2).hurt('b')).toBe(5);
+  expect(fight.nextRound('b').do('move@8,0', 4, 1, 2).hurt('b')).toBe(7);
 });
 
 test('a grenade is lobbed over walls', () => {
   const fight = arena('A . . X . b c\n. . . X . . .', { A: { frame: 'patton' } }).do(
     'lob-grenade@5,0',
     5,
+    1,
     2,
     15,
   );
-  expect([fight.hurt('b'), fight.hurt('c')]).toEqual([6, 3]);
+  expect([fight.hurt('b'), fight.hurt('c')]).toEqual([8, 4]);
 });
 
 test('Death Cloud mines each enemy, and the mines can then be set off', () => {
   const fight = patton('A . . . . b . . . c');
   expect(fight.can('detonate-mines')).toBe(false);
-  fight.do('death-cloud').do('detonate-mines', 3, 2, 15);
-  expect([fight.hurt('b'), fight.hurt('c'), fight.fight.battle.markers]).toEqual([4, 2, []]);
+  fight.do('death-cloud').do('detonate-mines', 3, 1, 2, 15);
+  expect([fight.hurt('b'), fight.hurt('c'), fight.fight.battle.markers]).toEqual([6, 3, []]);
 });
 
 test('the Gravity Gun draws in even those that it misses', () => {

@@ -6,30 +6,31 @@ import { arena } from '../../support/arena.ts';
 const saladin = () => arena('A . . B . . b c d\n. . . . . . . . .', { A: { frame: 'saladin' } });
 const using = (system, map) => arena(map, { A: { systems: [system] } });
 
-test('Tachyon Shield takes 3 off two hits a round on an ally, for 1 heat each', () => {
+test('Tachyon Shield takes 6 off two hits a round on an ally, for 1 heat each', () => {
   const fight = saladin();
+  for (const id of ['b', 'c', 'd']) fight.unit(id).stats.punch = 2;
   const hurt = ['b', 'c', 'd'].map((id) => fight.turn(id).do('attack.0@B', 15, 5).hurt('B'));
-  expect([hurt, fight.unit('A').heat]).toEqual([[2, 4, 9], 2]);
+  expect([hurt, fight.unit('A').heat]).toEqual([[1, 2, 9], 2]);
 });
 
 test('Tachyon Shield does not cover the Saladin itself', () => {
   expect(saladin().turn('b').do('attack.0@A', 15, 5).hurt('A')).toBe(4);
 });
 
-test('the Saladin deals 2 more with shots from within 8', () => {
-  const hurt = (drawing) =>
+test('the Saladin deals 1d6 more with shots from within 8', () => {
+  const hurt = (drawing, ...more) =>
     arena(drawing, { A: { frame: 'saladin', mounts: [['assault-rifle']] } })
-      .do('attack.0@b', 12, 3)
+      .do('attack.0@b', 12, 3, ...more)
       .hurt('b');
   expect([
-    hurt('A . . . . . . . . b\n. . . . . . . . . .'),
+    hurt('A . . . . . . . . b\n. . . . . . . . . .', 2),
     hurt('A . . . . . . . . . b\n. . . . . . . . . . .'),
   ]).toEqual([5, 3]);
 });
 
-test('Tachyon Loop turns what the shield stops on the attacker, with no heat', () => {
+test('Tachyon Loop strikes back at the attacker, with no heat', () => {
   const fight = saladin().do('tachyon-loop').turn('b').do('attack.0@B', 15, 5);
-  expect([fight.hurt('B'), fight.hurt('b'), fight.unit('A').heat]).toEqual([2, 3, 0]);
+  expect([fight.hurt('B'), fight.hurt('b'), fight.unit('A').heat]).toEqual([0, 3, 0]);
 });
 
 test('Shatterhead missiles leave their target Locked On', () => {

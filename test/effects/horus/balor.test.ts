@@ -5,18 +5,18 @@ const FIELD = `A . b . . . . .
                . . . c . . . .`;
 const balor = (set) => arena(FIELD, { A: { frame: 'balor', set } });
 
-test('Living Swarm gnaws adjacent enemies, and regrows 2 and 1 for each', () => {
+test('Living Swarm gnaws adjacent enemies, and regrows 4 and 1 for each', () => {
   const fight = balor({ hp: 10 }).turn('b');
-  expect([fight.hurt('b'), fight.hurt('c'), fight.unit('A').hp]).toEqual([2, 0, 13]);
+  expect([fight.hurt('b'), fight.hurt('c'), fight.unit('A').hp]).toEqual([3, 0, 15]);
 });
 
 test('a Critical Balor does not regrow', () => {
   expect(balor({ hp: 0 }).turn('b').unit('A').hp).toBe(0);
 });
 
-test('Hive Frenzy reaches 2, deals 3, and regrows from Critical', () => {
+test('Hive Frenzy reaches 2, deals 4, and regrows from Critical', () => {
   const fight = balor({ hp: 0 }).do('hive-frenzy').turn('b');
-  expect([fight.hurt('b'), fight.hurt('c'), fight.unit('A').hp]).toEqual([3, 3, 4]);
+  expect([fight.hurt('b'), fight.hurt('c'), fight.unit('A').hp]).toEqual([4, 4, 6]);
 });
 
 test('the hive cloud stings once a turn, and there is only ever one', () => {

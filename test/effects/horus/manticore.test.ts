@@ -6,10 +6,10 @@ import { arena } from '../../support/arena.ts';
 const manticore = (set) => arena('B A . b . c d', { A: { frame: 'manticore', set } });
 const hurts = (fight, ...ids) => ids.map((id) => fight.hurt(id));
 
-test('heat gained strikes the nearest enemy, for 4 at most', () => {
+test('heat gained strikes the nearest enemy for 2 more, and 6 at most', () => {
   const fight = manticore().do('overcharge');
-  expect(hurts(fight, 'B', 'b', 'c')).toEqual([0, 1, 0]);
-  expect(fight.act([], (it) => addHeat(it, fight.unit('A'), 6)).hurt('b')).toBe(5);
+  expect(hurts(fight, 'B', 'b', 'c')).toEqual([0, 3, 0]);
+  expect(fight.act([], (it) => addHeat(it, fight.unit('A'), 6)).hurt('b')).toBe(9);
 });
 
 test('a fallen Manticore explodes on friend and foe, once', () => {
@@ -18,9 +18,9 @@ test('a fallen Manticore explodes on friend and foe, once', () => {
   expect(hurts(fight, 'B', 'b', 'c')).toEqual([9, 9, 0]);
 });
 
-test('Castigation spends all heat on enemies within 4', () => {
-  const fight = manticore({ heat: 6 }).do('castigation', 4, 2, 18);
-  expect([...hurts(fight, 'B', 'b', 'c', 'd'), fight.unit('A').heat]).toEqual([0, 10, 5, 0, 0]);
+test('Castigation spends all heat on enemies within 6', () => {
+  const fight = manticore({ heat: 6 }).do('castigation', 4, 2, 18, 2);
+  expect([...hurts(fight, 'B', 'b', 'c', 'd'), fight.unit('A').heat]).toEqual([0, 10, 5, 10, 0]);
 });
 
 test('the Arc Projector leaps twice and never back', () => {

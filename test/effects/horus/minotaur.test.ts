@@ -11,8 +11,8 @@ test('the Labyrinth makes near cells cost enemies 1 more, unless the Minotaur is
 });
 
 test('the Labyrinth hurts and sends back one enemy a round that fails its check', () => {
-  const fight = minotaur().turn('b').do('move@3,0', 2);
-  expect([fight.where('b'), fight.hurt('b')]).toEqual(['4,0', 3]);
+  const fight = minotaur().turn('b').do('move@3,0', 2, 1, 4);
+  expect([fight.where('b'), fight.hurt('b')]).toEqual(['4,0', 5]);
   expect(fight.do('move@3,0').where('b')).toBe('3,0');
   expect(minotaur().turn('b').do('move@3,0', 18).where('b')).toBe('3,0');
 });

@@ -11,12 +11,12 @@ test('a Pegasus deals average damage, rounded up', () => {
 
 test('the Omnigun needs no roll or sight, once a turn', () => {
   const fight = pegasus('A # . b').do('omnigun@b');
-  expect([fight.hurt('b'), fight.can('omnigun@b')]).toEqual([2, false]);
+  expect([fight.hurt('b'), fight.can('omnigun@b')]).toEqual([4, false]);
 });
 
-test('It Is Written makes one turn sure, and the Omnigun deal 4 from then on', () => {
+test('It Is Written makes one turn sure, and the Omnigun deal 6 from then on', () => {
   const fight = pegasus().do('it-is-written').do('attack.0@b').nextRound('A').do('omnigun@b');
-  expect(fight.hurt('b')).toBe(8);
+  expect(fight.hurt('b')).toBe(10);
   expect(fight.preview('attack.0@b')[0].shots[0].hit).toBeLessThan(1);
 });
 

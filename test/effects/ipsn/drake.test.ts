@@ -36,8 +36,8 @@ test('Fortress covers the Drake and allies within 2, and halves their blasts', (
 
 test('the Assault Cannon is Reliable 3 only before moving', () => {
   const kit = { mounts: [['assault-cannon']] };
-  expect(drake(kit).do('attack.0@b', 2).hurt('b')).toBe(3);
-  expect(drake(kit).do('move@0,1').do('attack.0@b', 2).hurt('b')).toBe(0);
+  expect(drake(kit).do('attack.0@b', 2, 1).hurt('b')).toBe(3);
+  expect(drake(kit).do('move@0,1').do('attack.0@b', 2, 1).hurt('b')).toBe(0);
 });
 
 test('Concussion Missiles Impair on a failed Hull check', () => {
@@ -46,9 +46,9 @@ test('Concussion Missiles Impair on a failed Hull check', () => {
 });
 
 test('firing the Leviathan spins it up for the next turn', () => {
-  const fight = drake({ mounts: [['leviathan-heavy-assault-cannon']] }).do('attack.0@b', 12, 1);
+  const fight = drake({ mounts: [['leviathan-heavy-assault-cannon']] }).do('attack.0@b', 12, 1, 1);
   expect(fight.nextRound('A').statuses('A')).toContain('crippled');
-  expect(fight.do('attack.0@b', 12, 2, 2, 2, 2).hurt('b')).toBe(13);
+  expect(fight.do('attack.0@b', 12, 1, 2, 2, 2, 2).hurt('b')).toBe(13);
   expect(fight.unit('A').heat).toBe(2);
 });
 

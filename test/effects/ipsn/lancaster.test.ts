@@ -73,3 +73,13 @@ test('nothing restarts a mech whose pilot is out', () => {
   fight.fight.pilotOf(fight.unit('B')).fate = 'out';
   expect([fight.can('jump-start@B'), fight.do('supercharger').unit('B').state]).toEqual([false, 'disabled']);
 });
+
+test('as its turn ends the Lancaster mends the mechs near it, but not one at 0 HP', () => {
+  const mended = (hp) => lancaster({ hp }).turn('b').unit('B').hp;
+  expect([mended(5), mended(0)]).toEqual([8, 0]);
+  const far = arena('A . . . . . B . b\n. . . . . . . . .', {
+    A: { frame: 'lancaster', set: { hp: 2 } },
+    B: { set: { hp: 5 } },
+  }).turn('b');
+  expect([far.unit('A').hp, far.unit('B').hp]).toEqual([5, 5]);
+});

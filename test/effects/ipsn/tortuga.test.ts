@@ -15,7 +15,7 @@ test('Hyper-Reflex gives more Overwatch, and catches those who step in', () => {
     .do('hyper-reflex')
     .answer('overwatch', 'yes', 'yes');
   fight.turn('b').do('move@8,0', 9, 1, 4).turn('c').do('move@3,1', 9, 1, 4);
-  expect([fight.hurt('c'), fight.where('c').split(',')[0]]).toEqual([4, '5']);
+  expect([fight.hurt('c'), fight.where('c').split(',')[0]]).toEqual([6, '5']);
 });
 
 test('the Daisy Cutter leaves its cone full of smoke', () => {

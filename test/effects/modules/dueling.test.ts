@@ -269,7 +269,7 @@ test('the suggested level-up takes a level of Dueling for each three ranks of sk
 test('the tactician takes Armor Piercing against heavy armor', () => {
   const plated = { class: 'dummy', figures: { armor: 4 } };
   const battle = duel(3, 'A . b', { figures: { speed: 0 } }, { b: plated });
-  for (const gear of battle.unit('b').gear) gear.condition = 'destroyed';
+
   battle.fight.battle.turn.actions = 1;
   expect(tactician(battle.fight)).toBe('attack.0@b/armor-piercing');
 });

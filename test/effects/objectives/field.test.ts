@@ -22,6 +22,12 @@ test('an elite stands, and so does an enemy that is not outnumbered', () => {
     expect(battle(kill(fight).nextRound('A')).outcome).toBeUndefined();
 });
 
+test('an elite with no working weapon gives no heart', () => {
+  const fight = losing({ c: { elite: true } });
+  for (const gear of fight.unit('c').gear) if (gear.kind === 'weapon') gear.condition = 'disabled';
+  expect(battle(kill(fight).nextRound('A')).outcome).toEqual({ won: true, how: 'wiped-out' });
+});
+
 test('an enemy that evens the numbers stops wavering', () => {
   const fight = kill(losing({ B: { plan: { hp: 1 } } })).act([], (f) =>
     dealDamage(f, f.unit('B'), 1, { type: 'kinetic' }),

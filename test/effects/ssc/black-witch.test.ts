@@ -14,12 +14,12 @@ test('the Repulsor Field does nothing to energy weapons', () => {
 });
 
 test('the Repulsor Field throws back the first miss of a round', () => {
-  const fight = witch().turn('d').do('attack.0@A', 2, 1, 5).turn('e').do('attack.0@A', 2, 1);
+  const fight = witch().turn('d').do('attack.0@A', 2, 1, 2, 3).turn('e').do('attack.0@A', 2, 1);
   expect([fight.hurt('d'), fight.hurt('e')]).toEqual([5, 0]);
 });
 
 test('Iron Tide throws back every shot within 3, to the end of the next round', () => {
-  const fight = witch().do('iron-tide').turn('d').do('attack.0@C', 4).turn('e').do('attack.0@A', 3);
+  const fight = witch().do('iron-tide').turn('d').do('attack.0@C', 1, 3).turn('e').do('attack.0@A', 1, 2);
   expect(['A', 'C', 'd', 'e'].map((id) => fight.hurt(id))).toEqual([0, 0, 4, 3]);
   expect(fight.nextRound('A').statuses('A')).toEqual(['iron-tide']);
   expect(fight.nextRound('A').statuses('A')).toEqual([]);

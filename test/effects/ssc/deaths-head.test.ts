@@ -8,13 +8,13 @@ const fitted = (system, map = ROW) => arena(map, { A: { mounts, systems: [system
 
 test('Second Solution re-rolls only the first shot of a round', () => {
   const fight = head().do('attack.0@b', 2, 12, 5).do('attack.1@b', 2);
-  expect(fight.hurt('b')).toBe(7);
-  expect(fight.nextRound('A').do('attack.0@b', 2, 12, 5).hurt('b')).toBe(12);
+  expect(fight.hurt('b')).toBe(9);
+  expect(fight.nextRound('A').do('attack.0@b', 2, 12, 5).hurt('b')).toBe(16);
 });
 
 test('Neural Shunt makes the first long shot of a round critical, with 1d6 more', () => {
   const fight = head().do('neural-shunt').do('attack.0@b', 12, 1, 5, 3).do('attack.1@b', 12, 1);
-  expect(fight.hurt('b')).toBe(9);
+  expect(fight.hurt('b')).toBe(13);
   expect(head('A . b').do('neural-shunt').do('attack.0@b', 12, 1).hurt('b')).toBe(1);
 });
 
