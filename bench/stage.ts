@@ -37,7 +37,12 @@ export const fakeInput = () =>
 
 export const sessionOf = (changes: Partial<Setup>) =>
   newSession({
-    ...{ mode: 'campaign', seed: 'bench', length: 'long', level: 0, difficulty: 'standard', quick: true },
+    mode: 'campaign',
+    seed: 'bench',
+    length: 'long',
+    level: 0,
+    difficulty: 'standard',
+    quick: true,
     modules: parseRules(DEFAULT_RULES),
     ...changes,
   });

@@ -15,8 +15,10 @@ hardPoints: 8
 mounts: [main/aux]
 trait:
   name: Field Workshop
-  text: "As your turn ends, you and allied mechs within 3 heal 3, unless at 0 HP. Allies with too few repairs spend yours, within 3 or in a rest. Short action, for 2 repairs: restart a Disabled ally beside you, healed by its repair rate."
+  text: "As your turn ends, you and allied mechs within 3 heal 3, unless at 0 HP. Allies with too few repairs spend yours, within 3 or in a rest. Short action, for 2 repairs: restart a Disabled ally beside you, healed by its repair rate. Your shots deal +2."
   weapons: [latch-drone]
+  effects:
+    - { on: aim, if: { attack: ranged }, damage: "2" }
 power:
   name: Supercharger
   text: "Short action: you and allied mechs within 8 heal by their repair rate and cool by 3, and Disabled ones restart. It costs no repairs."

@@ -15,7 +15,8 @@ hardPoints: 8
 mounts: [flex]
 trait:
   name: Tachyon Shield
-  text: "Reaction, twice a round, for 1 heat: an attack that would deal 3 or more to an ally within sensors deals 6 less. Its shots from within 8 deal +1d6."
+  text: "Reaction, twice a round, for 1 heat: an attack that would deal 3 or more to an ally within sensors deals 6 less. Its shots from within 8 deal +1d6. It has +1 armor."
+  bonuses: { armor: 1 }
   effects:
     - { on: aim, if: { attack: ranged, within: 8 }, damage: 1d6 }
 power:

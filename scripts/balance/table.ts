@@ -26,8 +26,14 @@ const LEVELS = times(16, (index) => (index * 5) % 16);
 const BANDS = { '0-4': [0, 1, 2, 3, 4], '5-9': [5, 6, 7, 8, 9], '10-15': [10, 11, 12, 13, 14, 15] };
 
 const planOf = (changes: Partial<Plan>): Plan => ({
-  ...{ mode: 'mission', length: 'standard', difficulty: 'standard', squad: 'tactician', levels: LEVELS },
-  ...{ games: Number(values.games), seed: values.seed, modules: parseRules(values.rules) },
+  mode: 'mission',
+  length: 'standard',
+  difficulty: 'standard',
+  squad: 'tactician',
+  levels: LEVELS,
+  games: Number(values.games),
+  seed: values.seed,
+  modules: parseRules(values.rules),
   ...changes,
 });
 

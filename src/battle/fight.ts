@@ -8,7 +8,7 @@ import type { Action, Offer } from './effect.ts';
 import type { BattleEvent } from './events.ts';
 import type { HookName, Shapes, Triggers } from './hooks.ts';
 import { hears, type Listener, Listeners, type Parties } from './listeners.ts';
-import type { Rule, Rules } from './rules.ts';
+import type { Rule, Rules, Warning } from './rules.ts';
 import { has, type Unit } from './unit.ts';
 
 /** A battle in play: its state, its rules, and the table at which things happen. */
@@ -59,6 +59,11 @@ export class Fight {
 
   get commonActions(): Action[] {
     return gather(this.commonRules, (rule) => rule.actions ?? []);
+  }
+
+  /** What the enemy is known to be about to do, as things now stand. */
+  get warnings(): Warning[] {
+    return gather(this.commonRules, (rule) => rule.warnings?.(this) ?? []);
   }
 
   get listeners(): Listeners {

@@ -1,4 +1,4 @@
-import { file, remembered } from '../basics/lists.ts';
+import { file, perObject, remembered } from '../basics/lists.ts';
 import type { Gear } from '../mech/machine.ts';
 import type { Marker } from './battle.ts';
 import type { Effect, Handlers, Self } from './effect.ts';
@@ -34,22 +34,15 @@ export interface Audience {
 const entriesOf = <Owner>(handlers: Handlers<Owner> = {}) =>
   Object.entries(handlers) as [HookName, Handler<Owner>][];
 
-const flattened = new WeakMap<Effect, { hook: HookName; scope: Scope; handler: Handler<Self> }[]>();
-
-export function handlersOf(effect: Effect) {
-  let list = flattened.get(effect);
-  if (!list) {
-    list = SCOPES.flatMap((scope) =>
-      entriesOf(effect[scope]).map(([hook, handler]) => ({
-        hook,
-        scope: COMMON_HOOKS.includes(hook) ? 'any' : scope,
-        handler,
-      })),
-    );
-    flattened.set(effect, list);
-  }
-  return list;
-}
+export const handlersOf = perObject((effect: Effect) =>
+  SCOPES.flatMap((scope) =>
+    entriesOf(effect[scope]).map(([hook, handler]) => ({
+      hook,
+      scope: COMMON_HOOKS.includes(hook) ? 'any' : scope,
+      handler,
+    })),
+  ),
+);
 
 /** The mark, if any, that stops the unit's systems from making heat. */
 export const coldMark = ({ rules }: Fight, unit: Unit) =>

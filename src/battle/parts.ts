@@ -17,9 +17,32 @@ import { isCritical } from './unit.ts';
 
 /** In the order of the menu. */
 export const CORE_ACTIONS = [
-  ...[move, boost, standUp, takeOff, touchDown, openDoor],
-  ...[unarmed, ram, grapple, breakFree, letGo, jockey, lockOn, invade, scan, search, takeCover],
-  ...[fullReload, stabilize, overcharge, restart, powerDown, mount, dismount, eject, overloadReactor],
+  move,
+  boost,
+  standUp,
+  takeOff,
+  touchDown,
+  openDoor,
+  unarmed,
+  ram,
+  grapple,
+  breakFree,
+  letGo,
+  jockey,
+  lockOn,
+  invade,
+  scan,
+  search,
+  takeCover,
+  fullReload,
+  stabilize,
+  overcharge,
+  restart,
+  powerDown,
+  mount,
+  dismount,
+  eject,
+  overloadReactor,
 ];
 
 export const CORE_PARTS: Parts = {

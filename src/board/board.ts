@@ -1,3 +1,4 @@
+import { perObject } from '../basics/lists.ts';
 import { type Body, type Cell, cellAt, distance, spanOf, spot, xOf, yOf } from './cell.ts';
 import { type Terrain, type TerrainCode, terrainOfLetter } from './terrain.ts';
 
@@ -71,17 +72,11 @@ export const cellsAround = (board: Board, body: Body) =>
 
 /** Wraps a computation that depends only on the board, so that it runs once for each. */
 export function perBoard<T>(compute: (board: Board) => T): (board: Board) => T {
-  const known = new WeakMap<Board, T>();
+  const known = perObject(compute);
   // Nearly every call is about the same board as the one before.
   let last: { board: Board; value: T } | undefined;
   return (board) => {
-    if (last?.board === board) return last.value;
-    let value = known.get(board);
-    if (value === undefined) {
-      value = compute(board);
-      known.set(board, value);
-    }
-    last = { board, value };
-    return value;
+    if (last?.board !== board) last = { board, value: known(board) };
+    return last.value;
   };
 }

@@ -1,16 +1,16 @@
 import { sum } from '../basics/lists.ts';
 import { isActive } from '../battle/unit.ts';
 import { isReady, type Pilot } from '../pilot/pilot.ts';
-import { OPPOSITIONS, SQUAD_SIZE } from './campaign.ts';
+import { atLastBattle, OPPOSITIONS, SQUAD_SIZE } from './campaign.ts';
 import type { Gm } from './gm.ts';
 import { DIFFICULTIES } from './setup.ts';
 
 /** What a squad of three can beat at each level, in points; tiers 2 and 3 are stronger point for point. */
-const BUDGETS = [39, 44, 51, 54, 57, 46, 47, 48, 50, 51, 45, 46, 47, 48, 49, 50];
+const BUDGETS = [39, 44, 51, 54, 57, 46, 47, 48, 50, 51, 47, 49, 50, 51, 52, 53];
 /** By the number of battles in the mission, since damage carries from one to the next. */
-const STAMINA = [1.05, 0.95, 0.87];
+const STAMINA = [1.05, 1, 0.92];
 /** For a battle that is not the mission's last. */
-const ON_THE_WAY = 0.75;
+const ON_THE_WAY = 0.88;
 /** For a squad that cannot see what the enemy means to do, and so cannot foil it. */
 const UNWARNED = 0.76;
 const ALARM_SHARE = 0.06;
@@ -29,11 +29,10 @@ function fitnessOf(gm: Gm, pilot: Pilot): number {
 
 /** The points that the enemy may spend on the coming battle, besides its aces. */
 export function budgetFor(gm: Gm, aces = 0): number {
-  const { objectives, results, alarm, opposition } = gm.mission;
+  const { objectives, alarm, opposition } = gm.mission;
   const base =
     (BUDGETS[gm.leader.level] ?? 0) * DIFFICULTIES[gm.setup.difficulty] * OPPOSITIONS[opposition].share;
-  const pace =
-    (STAMINA[objectives.length - 1] ?? 1) * (results.length + 1 < objectives.length ? ON_THE_WAY : 1);
+  const pace = (STAMINA[objectives.length - 1] ?? 1) * (atLastBattle(gm.mission) ? 1 : ON_THE_WAY);
   const fitness = sum(gm.campaign.crew, (pilot) => fitnessOf(gm, pilot)) / SQUAD_SIZE;
   const warned = gm.setup.modules.includes('intents') ? 1 : UNWARNED;
   return base * pace * fitness * warned * (1 + alarm * ALARM_SHARE) * (1 - aces * ACE_SHARE);

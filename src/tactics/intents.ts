@@ -75,16 +75,13 @@ export const atRandom =
     return 'end';
   };
 
-const warningsOf = (fight: Fight): Warning[] =>
-  fight.commonRules.flatMap((rule) => rule.warnings?.(fight) ?? []);
-
 /** The chance that an attack hits through each kind of cover, roughly. */
 const HIT_RATES = [0.6, 0.43, 0.36, 0.18];
 
 /** What the declared attacks and the watched lanes would cost a squad unit in each cell, in HP. */
 export function declaredDanger(fight: Fight, unit: Unit): (cell: Cell) => number {
   const relevant = (warning: Warning) => warning.target === unit || (warning.cells && !warning.foiled);
-  const warnings = unit.side === 'squad' ? warningsOf(fight).filter(relevant) : [];
+  const warnings = unit.side === 'squad' ? fight.warnings.filter(relevant) : [];
   const threats = warnings.map((warning) => {
     const weapon = best(readyWeapons(fight, warning.unit), ({ damage }) => average(damage));
     const damage = warning.damage ?? (warning.foiled || warning.cells ? average(weapon?.damage ?? '0') : 1);
@@ -110,7 +107,7 @@ export function declaredDanger(fight: Fight, unit: Unit): (cell: Cell) => number
 export function whoGoes(fight: Fight): string | undefined {
   const steps = stepsOf(fight);
   if (!steps.some(({ kind }) => kind === 'wait')) return undefined;
-  const warnings = warningsOf(fight).filter(({ foiled }) => !foiled);
+  const warnings = fight.warnings.filter(({ foiled }) => !foiled);
   const urge = (unit: Unit) => {
     const threat = sum(warnings, ({ target, chance = 1, damage = 1 }) =>
       target === unit ? chance * damage : 0,

@@ -44,7 +44,7 @@ export function conditionsOf(figure: Figure): string[] {
   ];
 }
 
-export const warningsIn = (fight: Fight) => fight.commonRules.flatMap((rule) => rule.warnings?.(fight) ?? []);
+export const warningsIn = (fight: Fight) => fight.warnings;
 
 export const warningOdds = ({ chance, damage }: Warning) =>
   chance === undefined ? '' : `${percent(chance)}${damage ? ` ${Math.round(damage)}` : ''}`;

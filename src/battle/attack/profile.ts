@@ -1,4 +1,4 @@
-import { remembered } from '../../basics/lists.ts';
+import { perObject, remembered } from '../../basics/lists.ts';
 import { type Body, distance } from '../../board/cell.ts';
 import { type Content, entry } from '../../content/content.ts';
 import type { Tags, Weapon } from '../../content/schema/mechs.ts';
@@ -90,17 +90,12 @@ function meansOf({ name, kind, size, range, threat, area, damage, type, tags }: 
   };
 }
 
-const armories = new WeakMap<Content, (id: string) => Means>();
+const armoryOf = perObject((content: Content) =>
+  remembered((id: string) => meansOf(entry(content, 'weapons', id))),
+);
 
-export function weaponProfile(fight: Fight, unit: Unit, gear: Gear, mode?: string): Profile {
-  const { content } = fight.rules;
-  let armory = armories.get(content);
-  if (!armory) {
-    armory = remembered((id: string) => meansOf(entry(content, 'weapons', id)));
-    armories.set(content, armory);
-  }
-  return shaped(fight, profileOf(unit, armory(gear.id), gear, mode));
-}
+export const weaponProfile = (fight: Fight, unit: Unit, gear: Gear, mode?: string) =>
+  shaped(fight, profileOf(unit, armoryOf(fight.rules.content)(gear.id), gear, mode));
 
 /** An attack made with no weapon. By default it is in melee and does no damage. */
 export const bareProfile = (fight: Fight, unit: Unit, means: Means) => shaped(fight, profileOf(unit, means));

@@ -12,8 +12,8 @@ const hacker = (rank, drawing) => arena(drawing, { A: { systems: [`h0r-os-system
 test('Liturgicode Invades twice a turn, with Accuracy, 1 more heat and damage', () => {
   const fight = arena('A . . b', { A: { frame: 'goblin' }, b: { class: 'dummy', figures: { heatCap: 9 } } });
   expect(fight.reasons('invade@b/impair')).toEqual({ Liturgicode: 1 });
-  fight.do('invade@b/impair', 10, 1, 2).do('invade@b/impair', 10, 1, 1);
-  expect([fight.unit('b').heat, fight.hurt('b')]).toEqual([6, 9]);
+  fight.do('invade@b/impair', 10, 1, 2, 1).do('invade@b/impair', 10, 1, 1, 1);
+  expect([fight.unit('b').heat, fight.hurt('b')]).toEqual([6, 11]);
 });
 
 test('a riding Goblin is carried beside its host, in light cover', () => {
@@ -27,7 +27,7 @@ test('a Goblin that moves by itself stops riding', () => {
 });
 
 test('Symbiosis shields the rider, and Invades on the first hit of its host each round', () => {
-  const fight = ride().do('symbiosis').turn('B').do('attack.0@c', 12, 3, 10, 1, 1);
+  const fight = ride().do('symbiosis').turn('B').do('attack.0@c', 12, 3, 10, 1, 1, 1);
   expect(fight.unit('c').heat).toBe(3);
   expect(fight.statuses('c')).toEqual(['impaired']);
   expect(fight.turn('B').do('attack.0@c', 12, 3).turn('c').can('attack.0@A')).toBe(false);

@@ -49,8 +49,18 @@ export const zones: Module = {
   text: 'Move by zones, do any two things, and take a sure half hit or roll for a full one on the part you like.',
   excludes: ['dueling', 'boosting', 'disabling', 'cockpit'],
   parts: (core) => ({
-    ...{ roll, chance, recast, opposes: true, reach, sees },
-    ...{ lastProfile, lastAim, forecast, wound, diagram, isCritical },
+    roll,
+    chance,
+    recast,
+    opposes: true,
+    reach,
+    sees,
+    lastProfile,
+    lastAim,
+    forecast,
+    wound,
+    diagram,
+    isCritical,
     newTurn(fight, unit) {
       const turn = core.newTurn(fight, unit);
       return { ...turn, actions: turn.actions + crewActions(unit), repeats: ANY_REPEATS };
@@ -63,9 +73,17 @@ export const zones: Module = {
   vantage: (fight, from, target) => Number(sees(fight, from, target)),
   actions: [fightOn, guardWith],
   hooks: {
-    ...{ battleStart: drawZones, roundStart: assemble, rest: patchLimbs },
-    ...{ modes, resist, acting: workStation, acted: noteBoost },
-    ...{ hit: noteRoll, missed: standstill, harming: evade, hurting: blowOut },
+    battleStart: drawZones,
+    roundStart: assemble,
+    rest: patchLimbs,
+    modes,
+    resist,
+    acting: workStation,
+    acted: noteBoost,
+    hit: noteRoll,
+    missed: standstill,
+    harming: evade,
+    hurting: blowOut,
     price(fight, price) {
       priceSpeed(fight, price);
       keepToStation(fight, price);
