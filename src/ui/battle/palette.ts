@@ -154,8 +154,13 @@ const INKS = {
 export type Ink = keyof typeof INKS;
 
 const PLAIN_COLOURS: Record<keyof Palette, Paint> = {
-  ...{ ground: named('gray'), dust: named('gray'), stone: (text) => text, cover: named('yellow') },
-  ...{ water: named('blue'), growth: named('green'), hazard: named('red') },
+  ground: named('gray'),
+  dust: named('gray'),
+  stone: (text) => text,
+  cover: named('yellow'),
+  water: named('blue'),
+  growth: named('green'),
+  hazard: named('red'),
 };
 
 function backdrop(palette: Palette, code: TerrainCode, level: number): string {

@@ -5,7 +5,7 @@ import { type Binding, DIRECTIONS, on } from '../screen.ts';
 import type { Aim, Aiming } from './aiming.ts';
 import type { Camera } from './camera.ts';
 
-export interface Pointer {
+interface Pointer {
   readonly board: Board;
   readonly camera: Camera;
   readonly at: Cell;
@@ -43,7 +43,9 @@ export function aimBindings(
   const cycle = (step: number) => (places.length > 1 ? aiming.nextTarget(step) : aiming.nextWay(step));
   return [
     ...pointing({
-      ...{ ...map, at: aiming.cursor, hint: atCells ? 'aim' : undefined },
+      ...map,
+      at: aiming.cursor,
+      hint: atCells ? 'aim' : undefined,
       go: (cell, step) => (atCells || !step ? aiming.moveTo(cell) : cycle(step)),
       enter: on(
         ['enter', 'a', 'f'],

@@ -66,11 +66,14 @@ export function ReplayView({ projector, size: { columns, rows }, filmed = false 
       <Box flexDirection="column" height={size.rows} flexShrink={0}>
         {field && banner.phase === 'battle' ? (
           <BattleView
-            {...{ playback, field, camera, size }}
+            playback={playback}
+            field={field}
+            camera={camera}
+            size={size}
             dressing={{ prompt: promptOf(projector), overlay: { focus: focusOf(projector, field) } }}
           />
         ) : (
-          <StoryView {...{ playback, scroll, size }} />
+          <StoryView playback={playback} scroll={scroll} size={size} />
         )}
       </Box>
       <Rows rows={[placeRow(projector, columns, filmed)]} width={columns} />

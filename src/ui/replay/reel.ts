@@ -57,7 +57,10 @@ export class Reel {
       ];
       shown = page;
       this.stops.push({
-        ...{ commands: index + 1, events: this.events.length, banner, title: page.title },
+        commands: index + 1,
+        events: this.events.length,
+        banner,
+        title: page.title,
         starts: starts.filter((start) => start !== false),
         deaths: events.flatMap((event) =>
           event.type === 'fate' && event.fate === 'dead' ? event.pilot : [],

@@ -18,7 +18,12 @@ import type { App } from '../app.tsx';
 import { type Item, ListScreen } from './list.tsx';
 
 export const defaultSetup = (mode: Setup['mode']): Setup => ({
-  ...{ mode, seed: randomSeed(), length: 'standard', level: 0, difficulty: 'standard', quick: false },
+  mode,
+  seed: randomSeed(),
+  length: 'standard',
+  level: 0,
+  difficulty: 'standard',
+  quick: false,
   modules: parseRules(DEFAULT_RULES),
 });
 
