@@ -5,7 +5,7 @@ import { isDown } from '../effects/objectives/kit.ts';
 import type { GameEvent, Picture } from '../game/picture.ts';
 import { labelOf, narrate, outcomeText } from './narrate.ts';
 
-interface Share {
+export interface Share {
   readonly name: string;
   rolls: number;
   hits: number;
@@ -72,7 +72,7 @@ export class Account {
 
   /** Takes an event before the picture does. */
   add(event: GameEvent, picture: Picture): void {
-    const subject = 'unit' in event ? this.field.figures[event.unit ?? ''] : undefined;
+    const subject = 'unit' in event ? picture.field?.figures[event.unit ?? ''] : undefined;
     const { attack } = this;
     const share = this.shareOf(attack?.by);
     if (event.type === 'attack') this.attack = subject && { by: subject, name: event.name };
@@ -102,6 +102,10 @@ export class Account {
     );
   }
 
+  get tally(): Share[] {
+    return [...this.shares.values()];
+  }
+
   paragraphs(): string[][] {
     const { outcome, round, objective } = this.field;
     const blow = best(this.blows, ({ amount }) => amount);
@@ -112,7 +116,7 @@ export class Account {
       outcome?.won && objective.optional?.met && 'The optional goal is met.',
       blow && `The heaviest blow: ${blow.text}, for ${blow.amount}.`,
     ];
-    const tally = [...this.shares.values()].map(
+    const tally = this.tally.map(
       ({ name, rolls, hits, dealt, taken, kills }) =>
         `  ${name}: ${plural(hits, 'hit')} in ${rolls}, ${dealt} damage dealt, ${taken} taken, ${plural(kills, 'kill')}`,
     );

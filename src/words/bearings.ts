@@ -1,7 +1,7 @@
-import { unique } from '../basics/lists.ts';
-import { capital, percent, plural } from '../basics/text.ts';
+import { sum, unique } from '../basics/lists.ts';
+import { capital, listed, percent, plural } from '../basics/text.ts';
 import type { Fight } from '../battle/fight.ts';
-import { type Field, type Figure, fieldOf } from '../battle/figure.ts';
+import { type Field, type Figure, fieldOf, type Sign } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
 import { sees } from '../battle/sight.ts';
@@ -11,7 +11,7 @@ import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../
 import { coverBetween } from '../board/sight.ts';
 import { COVER_NAMES, TERRAIN } from '../board/terrain.ts';
 import type { Clock } from '../game/picture.ts';
-import { labelOf } from './narrate.ts';
+import { labelOf, mapTag, retagged } from './narrate.ts';
 
 export const clockText = ({ name, filled, size }: Clock) => `${name} ${filled}/${size}`;
 
@@ -44,10 +44,32 @@ export function conditionsOf(figure: Figure): string[] {
   ];
 }
 
-export const warningsIn = (fight: Fight) => fight.warnings;
+export const warningsIn = (fight: Fight): Warning[] =>
+  fight.warnings.map((warning) => ({
+    ...warning,
+    text: retagged(warning.text, warning.target ? [warning.target] : []),
+  }));
 
-export const warningOdds = ({ chance, damage }: Warning) =>
-  chance === undefined ? '' : `${percent(chance)}${damage ? ` ${Math.round(damage)}` : ''}`;
+/** The damage that a unit can expect from what enemies have declared. */
+export const harmTo = (unit: Unit | undefined, warnings: readonly Warning[]) =>
+  sum(warnings, ({ target, chance = 0, damage = 0 }) => (target?.id === unit?.id ? chance * damage : 0));
+
+function warningLine({ unit, text, from, chance, damage, foiled }: Warning): string {
+  const odds =
+    chance === undefined
+      ? ''
+      : `: ${percent(chance)} to hit${damage ? `, about ${Math.round(damage)} damage` : ''}`;
+  const place = from === unit.at ? '' : ` go to ${cellName(from)} and`;
+  return foiled
+    ? `${labelOf(unit)} is foiled: ${text}${odds}`
+    : `${labelOf(unit)} will${place} ${text}${odds}`;
+}
+
+/** How far a mine, field or barrage spreads, and who stands in it. */
+function extentOf({ cells }: Sign, figures: readonly Figure[]): string {
+  const inside = figures.filter((figure) => cells.some((cell) => distance(figure, spot(cell)) === 0));
+  return `${cells.length > 1 ? `, over ${cells.length} cells` : ''}${inside.length ? `, with ${listed(inside.map(labelOf))} in it` : ''}`;
+}
 
 const standingIn = ({ figures }: Field) =>
   Object.values(figures).filter(({ state }) => state !== 'destroyed' && state !== 'gone');
@@ -84,11 +106,10 @@ export function situation(fight: Fight): string[] {
     `Round ${round} of ${objective.rounds}. ${objective.text}${objective.needed ? `: ${objective.done} of ${objective.needed}` : ''}${places.length ? `, at ${places.map(where).join('; ')}` : ''}.`,
     ...figures.map((figure) => `  ${figureLine(fight, figure)}.`),
     ...Object.values(field.signs).map(
-      (sign) => `  ${sign.name} at ${where(sign.cells[sign.cells.length >> 1] ?? 0)}.`,
+      (sign) =>
+        `  ${sign.name} at ${where(sign.cells[sign.cells.length >> 1] ?? 0)}${extentOf(sign, figures)}.`,
     ),
-    ...warningsIn(fight).map((warning) =>
-      `  ${labelOf(warning.unit)} will ${warning.text} ${warningOdds(warning)}`.trimEnd(),
-    ),
+    ...warningsIn(fight).map((warning) => `  ${warningLine(warning)}.`),
     ...(acting && turn
       ? [`${acting.name} has ${movement(acting)}${plural(turn.actions, 'action')} left.`]
       : []),
@@ -101,7 +122,7 @@ export function textMap(fight: Fight): string[] {
   const figures = standingIn(fieldOf(fight));
   const codes = allCells(board).map((cell) => codeAt(board, cell));
   const glyph = (cell: number) =>
-    figures.find((figure) => distance(figure, spot(cell)) === 0)?.tag ??
+    figures.filter((figure) => distance(figure, spot(cell)) === 0).map(mapTag)[0] ??
     (objective.cells.includes(cell) ? '<>' : codeAt(board, cell));
   const row = (label: string, cell: (x: number) => string) =>
     label.padStart(2) + Array.from({ length: board.width }, (_, x) => cell(x).padStart(3)).join('');

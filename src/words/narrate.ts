@@ -2,7 +2,7 @@ import { sum } from '../basics/lists.ts';
 import { plural, signed } from '../basics/text.ts';
 import type { Outcome } from '../battle/battle.ts';
 import type { Figure } from '../battle/figure.ts';
-import { cellName } from '../board/cell.ts';
+import { type Cell, cellName } from '../board/cell.ts';
 import { TERRAIN } from '../board/terrain.ts';
 import { CRITICAL } from '../dice/check.ts';
 import type { RollEvent } from '../dice/table.ts';
@@ -15,6 +15,8 @@ export interface Sentence {
   readonly joins?: boolean;
   /** The screen shows it anyway, so a cramped log can leave it out. */
   readonly minor?: boolean;
+  /** The terrain whose change it tells of. */
+  readonly cells?: readonly Cell[];
 }
 
 const OUTCOME_TEXTS: Record<Outcome['how'], readonly [won: string, lost: string]> = {
@@ -30,6 +32,23 @@ export const outcomeText = ({ won, how }: Outcome) => OUTCOME_TEXTS[how][won ? 0
 /** Enemies share names, so theirs come with the tag that the map shows. */
 export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>) =>
   (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
+
+const RIVAL = '&&';
+
+/** The rival goes by two capitals of their name, which nobody else does. */
+export const mapTag = ({ tag, name }: Pick<Figure, 'tag' | 'name'>) =>
+  tag === RIVAL ? `${name.replace(/[^a-z]/gi, '')}XX`.slice(0, 2).toUpperCase() : tag;
+
+/** The rules call units by their tags. Pilots' names are enough, and the rival's tag is the one on the map. */
+export function retagged(
+  text: string,
+  units: readonly Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>[],
+): string {
+  return units.reduce((told, unit) => {
+    const named = told.replace(`${unit.tag} ${unit.name}`, () => labelOf(unit));
+    return unit.tag === RIVAL ? named.replaceAll(RIVAL, mapTag(unit)) : named;
+  }, text);
+}
 
 /** "14 +1 -3 = 12 against 10": the d20, the bonus, and the highest d6 if there was one. */
 function rollText(roll: RollEvent): string {
@@ -163,7 +182,10 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
       };
     }
     case 'undone':
-      return { text: `${who} takes that back.`, tone: 'quiet', minor: true };
+      // Closing a menu hands back a turn in which nothing was done.
+      return subject?.at === event.figure.at
+        ? undefined
+        : { text: `${who} takes that back.`, tone: 'quiet', minor: true };
     case 'appeared': {
       const verb = { arrived: 'arrives', revealed: 'is revealed', scanned: 'is scanned', changed: '' }[
         event.how
@@ -175,7 +197,12 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
     case 'terrain':
       return event.code === 'w'
         ? undefined
-        : { text: `${cellName(event.at)} is now ${TERRAIN[event.code].name}.`, tone: 'quiet', joins: true };
+        : {
+            text: `${cellName(event.at)} is now ${TERRAIN[event.code].name}.`,
+            tone: 'quiet',
+            joins: true,
+            cells: [event.at],
+          };
     case 'objective': {
       const { text, done, needed } = event.objective;
       return done === field?.objective.done

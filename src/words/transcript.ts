@@ -1,4 +1,7 @@
+import { unique } from '../basics/lists.ts';
+import { cellName } from '../board/cell.ts';
 import { blankPicture, fold, type GameEvent, type Picture, seenByPlayer } from '../game/picture.ts';
+import { Account } from './account.ts';
 import { narrate, type Sentence } from './narrate.ts';
 
 /** Sentences that belong together: an attack, its roll and its damage. */
@@ -8,11 +11,31 @@ const LINES_KEPT = 600;
 
 export const lineText = (line: Line) => line.map(({ text }) => text).join(' ');
 
+/** For a cramped log: the lines without what the map shows anyway. */
+export const gistOf = (lines: readonly Line[]) =>
+  lines.map((line) => line.filter(({ cells }) => !cells)).filter((line) => line.some(({ minor }) => !minor));
+
+/** One sentence in place of two, where the second goes on about terrain that has just changed. */
+function blended(before: Sentence, next: Sentence): Sentence | undefined {
+  if (!before.cells) return undefined;
+  const cells = unique([...before.cells, ...(next.cells ?? [])]);
+  if (next.cells)
+    return {
+      ...next,
+      cells,
+      text: cells.length > 1 ? `${cells.length} cells of terrain change.` : next.text,
+    };
+  const retold = cells.length === 1 && cells.some((cell) => next.text.includes(` at ${cellName(cell)} is `));
+  return retold ? { ...before, text: next.text } : undefined;
+}
+
 /** The player's events, folded into a picture and put into words. */
 export class Transcript {
   lines: Line[] = [];
   /** Where in `lines` the present page's own events begin. */
   pageStart = 0;
+  /** Of the battle last begun. */
+  account?: Account;
   private choiceAt?: number;
   private aimedAt?: string;
 
@@ -27,12 +50,18 @@ export class Transcript {
     if (event.type === 'chose') this.choiceAt = this.lines.length;
     if (event.type === 'page' || event.type === 'scene')
       [this.pageStart, this.choiceAt] = [this.choiceAt ?? this.lines.length, undefined];
+    this.account?.add(event, this.picture);
     fold(this.picture, event);
+    if (event.type === 'field') this.account = this.picture.field && new Account(this.picture.field);
     if (!sentence) return;
     const last = this.lines.length > this.pageStart ? this.lines.at(-1) : undefined;
     // A power and the status of the same name would say one thing twice.
     if (event.type === 'status' && last?.at(-1)?.text.endsWith(`: ${event.status.name}.`)) return;
-    if (sentence.joins && last && last[0]?.tone !== 'heading' && last[0]?.tone !== 'speech')
+    const at = (sentence.cells ? last?.findLastIndex(({ cells }) => cells) : undefined) ?? -1;
+    const before = last?.at(at);
+    const blend = before && blended(before, sentence);
+    if (blend) last?.splice(at, 1, blend);
+    else if (sentence.joins && last && last[0]?.tone !== 'heading' && last[0]?.tone !== 'speech')
       last.push(sentence);
     else this.lines.push([sentence]);
   }

@@ -22,7 +22,7 @@ const everything = [
   ...Object.entries(SIGNS),
   ...[...markers.values()].map(({ name, glyph }) => [name, glyph]),
   ['the objective unit', '**'],
-  ['the rival', '&&'],
+  ['the rival', 'GA'],
   ['a zone edge', '__'],
 ];
 

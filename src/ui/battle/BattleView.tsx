@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { Field } from '../../battle/figure.ts';
+import { gistOf } from '../../words/transcript.ts';
 import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { Header } from '../widgets/Header.tsx';
@@ -46,7 +47,7 @@ function watchingPanel(field: Field, width: number, listed: boolean): string[] {
     ...Array<string>(Math.max(0, 5 - card.length)).fill(''),
     ...(listed
       ? Object.values(field.figures)
-          .filter(({ side, tough }) => side === 'squad' && tough)
+          .filter(({ id, side, tough }) => side === 'squad' && tough && id !== field.acting)
           .flatMap((mech) => [...pilotCard(mech, width), ''])
       : enemiesIn(field).map((enemy) => rosterRow(enemy, width))),
   ];
@@ -93,10 +94,8 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   const covered = popup.length > top;
   const room = covered ? 0 : Math.max(0, logHeight - prompt.length);
   const log = kept.log([...now, room], () => {
-    const news = lines
-      .slice(pageStart)
-      .filter((line) => logHeight > LEAST_LOG * 2 || line.some(({ minor }) => !minor));
-    return logTail(news, size.columns - 2, room);
+    const news = lines.slice(pageStart);
+    return logTail(logHeight > LEAST_LOG * 2 ? news : gistOf(news), size.columns - 2, room);
   });
   const squad = kept.squad([...now, covered, String(waiting)], () => [
     covered ? '' : squadStrip(field, size.columns - 2, waiting),

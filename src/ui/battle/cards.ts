@@ -1,15 +1,17 @@
-import { capital, signed } from '../../basics/text.ts';
+import { capital, plural, signed } from '../../basics/text.ts';
 import type { Field, Figure } from '../../battle/figure.ts';
 import { defenceBonus } from '../../effects/modules/zones/conversion.ts';
+import type { Share } from '../../words/account.ts';
 import { conditionsOf } from '../../words/bearings.ts';
+import { mapTag } from '../../words/narrate.ts';
 import { accent, bad, bold, good, named, quiet, special } from '../theme.ts';
-import { bar, clip, fit, pips, spread, widthOf, wrap } from '../widgets/text.ts';
+import { atMost, bar, clip, fit, pips, spread, widthOf, wrap } from '../widgets/text.ts';
 import { isStanding } from './map.ts';
 
 /** Rows about units that need only the picture, so that a replay can show them too. */
 
-export const tagOf = ({ side, tag }: Pick<Figure, 'side' | 'tag'>) =>
-  bold((side === 'squad' ? accent : bad)(tag));
+export const tagOf = (unit: Pick<Figure, 'side' | 'tag' | 'name'>) =>
+  bold((unit.side === 'squad' ? accent : bad)(mapTag(unit)));
 
 export const hpBar = ({ hp, stats, side }: Figure, width: number) =>
   bar(hp, stats.hp, width, side === 'enemy' ? bad : hp * 3 <= stats.hp ? named('yellow') : good);
@@ -25,10 +27,7 @@ function troublesOf(figure: Figure): string[] {
 
 export const conditionRows = (figure: Figure, width: number, most = 2) => {
   const text = troublesOf(figure).join(', ');
-  const rows = text ? wrap(text, width) : [];
-  return (
-    rows.length > most ? [...rows.slice(0, most - 1), clip(rows.slice(most - 1).join(' '), width)] : rows
-  ).map(special);
+  return atMost(text ? wrap(text, width) : [], most, width).map(special);
 };
 
 /** Each part with its Structure and, given room, what it carries; else the limbs alone, in one row. */
@@ -66,16 +65,25 @@ export function rosterRow(figure: Figure, width: number): string {
   const gauge = width > 34 ? 8 : 5;
   return spread(
     `${tagOf(figure)} ${figure.name}`,
-    `${pips(Math.ceil((figure.hp / figure.stats.hp) * gauge), gauge, bad)} ${String(figure.hp).padStart(2)}`,
+    `${pips(Math.ceil((figure.hp / figure.stats.hp) * gauge), gauge, bad)} ${String(figure.hp).padStart(3)}`,
     width,
   );
 }
 
+/** What each of the squad did in a battle that is over. */
+export const tallyRows = (tally: readonly Share[], width: number) =>
+  tally.flatMap(({ name, rolls, hits, dealt, taken, kills }) => [
+    spread(bold(accent(name)), plural(kills, 'kill'), width),
+    spread(quiet('Hits'), `${hits} in ${rolls}`, width),
+    spread(quiet('Damage dealt, taken'), `${dealt}, ${taken}`, width),
+    '',
+  ]);
+
 export const enemiesIn = (field: Field) =>
   Object.values(field.figures).filter((figure) => figure.side === 'enemy' && figure.state === 'active');
 
-/** Each of the squad, in one line. */
-export function squadStrip(field: Field, width: number, waiting: readonly string[] = []): string {
+/** Each of the squad, in one line. A dot tells who is `waiting` to go, where that is known. */
+export function squadStrip(field: Field, width: number, waiting?: readonly string[]): string {
   const squad = Object.values(field.figures).filter(
     (figure) =>
       figure.side === 'squad' &&
@@ -86,7 +94,7 @@ export function squadStrip(field: Field, width: number, waiting: readonly string
   const each = Math.floor(width / Math.max(1, squad.length));
   return squad
     .map((figure) => {
-      const name = `${waiting.includes(figure.id) ? accent('●') : quiet('○')} ${clip(figure.name, each > 22 ? 12 : 6)}`;
+      const name = `${!waiting ? ' ' : waiting.includes(figure.id) ? accent('●') : quiet('○')} ${clip(figure.name, each > 22 ? 12 : 6)}`;
       const vitals =
         isStanding(figure) && figure.state === 'active'
           ? `${hpBar(figure, each > 32 ? 10 : each > 22 ? 5 : 3)} ${figure.hp}/${figure.stats.hp}`

@@ -8,6 +8,7 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
 import { type Cell, cellName, spot } from '../../board/cell.ts';
+import { optionLabel } from '../../game/orders.ts';
 import { warningsIn } from '../../words/bearings.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
@@ -266,8 +267,11 @@ export class BattleControls {
 
   /** What `?` should explain. */
   topics(): string[] {
-    const offer = this.menu?.current?.offer ?? this.aiming?.aim?.offer;
-    if (offer) return [nameOf(offer)];
+    const aim = this.aiming?.aim;
+    const offer = this.menu?.current?.offer ?? aim?.offer;
+    // An option's label starts with its name.
+    const option = aim && optionLabel(aim.offer, aim.order)?.split(/[,:]/)[0];
+    if (offer) return [option ?? '', nameOf(offer)];
     const unit = this.underCursor;
     const { markers, board } = this.fight.battle;
     const signs = markers

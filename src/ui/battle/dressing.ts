@@ -4,6 +4,7 @@ import { nameOf } from '../../battle/orders.ts';
 import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, occupant } from '../../battle/roster.ts';
 import { spot } from '../../board/cell.ts';
+import { costText } from '../../reference/offers.ts';
 import { explain } from '../../tactics/explain.ts';
 import { bold, quiet, special } from '../theme.ts';
 import { memo } from '../widgets/memo.ts';
@@ -21,7 +22,7 @@ import {
   reachDaubs,
   warningDaubs,
 } from './overlays.ts';
-import { actorRows, aimRows, costText, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
+import { actorRows, aimRows, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
 import { SIGNS } from './signs.ts';
 import type { Outlook } from './situation.ts';
 
@@ -107,7 +108,10 @@ function partRows({ situation: { unit }, fight, cursor, aiming }: BattleControls
 function goalRows({ fight }: BattleControls, width: number): string[] {
   const { optional } = fight.battle.objective;
   return optional
-    ? wrap(`${special(optional.text)}${quiet(optional.met ? ': met so far' : ': not met')}`, width)
+    ? wrap(
+        `${bold('Optional:')} ${special(optional.text)}${quiet(optional.met ? ': met so far' : ': not met')}`,
+        width,
+      )
     : [];
 }
 
@@ -147,7 +151,9 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
   const goal = (width: number) => kept.goal([situation, width], () => goalRows(controls, width));
   const panel = (width: number, height: number, alone: boolean) => {
-    const actor = kept.actor([situation, width], () => (unit ? [...actorRows(fight, unit, width), ''] : []));
+    const actor = kept.actor([situation, width, height], () =>
+      unit ? [...actorRows(fight, unit, width, height > 20), ''] : [],
+    );
     const top = [...actor, ...focusRows(controls, width)];
     const parts = alone || top.length + 5 > height ? [] : partRows(controls, width);
     const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : parts;
@@ -160,7 +166,8 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   const second = (width: number, height: number) => [
     ...section(spread('Enemy intents', quiet('hit, damage'), width), intents(width, height - 2)),
     ...kept.plans([situation, width], () => [
-      ...section('Optional', goal(width)),
+      ...goal(width),
+      ...(goal(width).length ? [''] : []),
       ...section('Ready', readyRows(controls, width)),
     ]),
   ];

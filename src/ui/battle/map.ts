@@ -2,6 +2,7 @@ import type { Field, Figure } from '../../battle/figure.ts';
 import { codeAt, levelAt, regionAt } from '../../board/board.ts';
 import { type Body, type Cell, footprint, offset, STRIDE, spanOf, spot } from '../../board/cell.ts';
 import { lineOfFire } from '../../board/sight.ts';
+import { mapTag } from '../../words/narrate.ts';
 import type { Flourish } from '../playback.ts';
 import { type Ink, TILES, tile } from './palette.ts';
 import { SIGNS } from './signs.ts';
@@ -78,7 +79,7 @@ export function daubsOf(
   }
   for (const figure of Object.values(field.figures).filter(isStanding)) {
     const own = flourish && 'unit' in flourish && flourish.unit === figure.id ? flourish : undefined;
-    const shape = shapeOf(figure.size, own?.kind === 'impact' ? own.text : figure.tag);
+    const shape = shapeOf(figure.size, own?.kind === 'impact' ? own.text : mapTag(figure));
     const ink =
       own?.kind === 'impact' ? (own.harm ? 'harm' : 'fallen') : (inks[figure.id] ?? inkOf(field, figure));
     const cells = footprint({ at: own?.kind === 'step' ? own.at : figure.at, size: figure.size });
@@ -109,8 +110,8 @@ export function drawCell(field: Field, cell: Cell, daub: Daub | undefined, under
         ? glyph
         : glyph.charAt(0) + daub.text.charAt(0);
   const region = regionAt(field.board, cell);
-  if (underCursor)
-    return tile(field.biome, code, level, bare && (!daub || daub.wash) ? SIGNS.cursor : text, 'cursor');
+  // Over a wall or cover the cursor's colour would hardly show, and the panel names the terrain.
+  if (underCursor) return tile(field.biome, code, level, !daub || daub.wash ? SIGNS.cursor : text, 'cursor');
   const shaded = !!region && region.charCodeAt(0) % 2 === 1;
   const draw = (part: string, edge?: boolean) =>
     tile(field.biome, code, level, part, daub?.ink, washed && !(bare && daub.text), { shaded, edge });

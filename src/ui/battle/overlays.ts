@@ -8,6 +8,7 @@ import { sees } from '../../battle/sight.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { cellsWithin, codeAt, levelAt } from '../../board/board.ts';
 import { type Cell, spot } from '../../board/cell.ts';
+import { mapTag } from '../../words/narrate.ts';
 import { memo } from '../widgets/memo.ts';
 import type { Aiming } from './aiming.ts';
 import { type Daub, tracer } from './map.ts';
@@ -62,10 +63,8 @@ function shotDaubs(field: Field, { unit, from, target, chance }: Warning): Daubs
   const line = target ? tracer(field, { at: from, size: unit.size }, target, 'threat') : [];
   const middle = line[line.length >> 1];
   if (!middle || chance === undefined) return line;
-  return [
-    ...line,
-    [middle[0], { ink: 'threat', text: percent(Math.min(chance, 0.99)).slice(0, -1).padStart(2) }],
-  ];
+  const text = chance >= 1 ? SIGNS.sure : percent(Math.min(chance, 0.99)).slice(0, -1).padStart(2);
+  return [...line, [middle[0], { ink: 'threat', text }]];
 }
 
 /**
@@ -92,7 +91,7 @@ export function warningDaubs(
     ...shots.filter(focus).flatMap((shot) => shotDaubs(field, shot)),
     ...warnings.map(({ unit, from }): Daubs[number] => [
       from,
-      { ink: 'threat', text: `>${unit.tag.charAt(1)}` },
+      { ink: 'threat', text: `>${mapTag(unit).charAt(/\d/.test(unit.tag) ? 1 : 0)}` },
     ]),
   ];
 }

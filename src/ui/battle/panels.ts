@@ -1,14 +1,12 @@
-import { groupBy, sum } from '../../basics/lists.ts';
+import { groupBy } from '../../basics/lists.ts';
 import { capital, percent, plural, signed } from '../../basics/text.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
-import type { Offer } from '../../battle/effect.ts';
 import type { Fight } from '../../battle/fight.ts';
 import { figureOf } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import { moveLeft } from '../../battle/movement.ts';
 import { nameOf } from '../../battle/orders.ts';
-import { priceOf } from '../../battle/price.ts';
 import type { Warning } from '../../battle/rules.ts';
 import { sees } from '../../battle/sight.ts';
 import { strengthOf } from '../../battle/terrain.ts';
@@ -20,50 +18,25 @@ import { COVER_NAMES } from '../../board/terrain.ts';
 import type { Reason } from '../../dice/check.ts';
 import { tidyFormula } from '../../dice/formula.ts';
 import { optionLabel } from '../../game/orders.ts';
-import { findArticles } from '../../reference/index.ts';
-import { compass, warningOdds } from '../../words/bearings.ts';
+import { actionText, costText } from '../../reference/offers.ts';
+import { compass, harmTo } from '../../words/bearings.ts';
+import { mapTag } from '../../words/narrate.ts';
 import { accent, bad, bold, good, quiet, special } from '../theme.ts';
 import { clip, pips, spread, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
 import { conditionRows, defenceRow, diagramRows, figureHeading, pilotCard, tagOf } from './cards.ts';
 import type { Outlook, Situation } from './situation.ts';
 
-export function actorRows(fight: Fight, unit: Unit, width: number): string[] {
+export function actorRows(fight: Fight, unit: Unit, width: number, roomy: boolean): string[] {
   const figure = figureOf(fight, unit);
   const turn = turnOf(fight, unit);
   const { actions } = turn ?? fight.rules.parts.newTurn(fight, unit);
   const points = fight.rules.parts.reach ? '' : `Move ${bold(String(moveLeft(fight, unit)))}   `;
   const budget = `${points}Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
-  return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, width > 40 ? 2 : 1)];
+  return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, roomy ? 3 : 1)];
 }
 
 export const reasonText = ({ why, amount }: Reason) => (amount > 0 ? good : bad)(`${signed(amount)} ${why}`);
-
-export const actionText = ({ action, self }: Offer) =>
-  action.text ??
-  self.fight.rules.abilities.get(self.key)?.text ??
-  self.fight.rules.marks.get(self.key.replace('mark:', ''))?.text ??
-  findArticles(self.fight.rules, action.name ?? '')[0]
-    ?.paragraphs.slice(0, 2)
-    .join(' ') ??
-  '';
-
-export function costText(offer: Offer): string {
-  const { cost, heat } = priceOf(offer);
-  const words = {
-    move: 'move',
-    free: 'free',
-    protocol: 'protocol',
-    interact: 'interact',
-    short: '1 action',
-    long: '2 actions',
-  }[cost];
-  const uses = offer.self.gear?.uses;
-  const toll = offer.action.toll?.(offer.self)?.text;
-  return [words, toll, heat && `${heat} heat`, uses !== undefined && `${uses} left`]
-    .filter(Boolean)
-    .join(', ');
-}
 
 function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, width: number): string[] {
   const [first] = shots;
@@ -121,7 +94,7 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
     ...(main ? prospectRows(self.fight, main, width) : []),
     ...others,
     ...(chance === undefined ? [] : [`CHANCE ${bold(percent(chance))}`]),
-    ...(main?.mean || action.id === 'bombard' || (action.id === 'attack' && main?.shots[0]?.words)
+    ...(main?.mean || action.id === 'bombard' || (action.id === 'attack' && (option || main?.shots[0]?.words))
       ? []
       : wrap(quiet(actionText(offer)), width)),
   ];
@@ -194,9 +167,7 @@ export function outlookRows(
   const { fight, unit, watchers } = situation;
   const way = situation.wayTo(cell);
   const risks = threats.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
-  const coming = sum(warnings, ({ target, chance = 0, damage = 0 }) =>
-    target?.id === unit?.id ? chance * damage : 0,
-  );
+  const coming = harmTo(unit, warnings);
   const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
   const declared = coming
     ? bad(`Expect ${coming.toFixed(1)} damage here`)
@@ -217,18 +188,21 @@ export function outlookRows(
         ]
       : []),
     ...(way && watchers.length
-      ? [bad(clip(`Provokes Overwatch: ${watchers.map(({ tag }) => tag).join(' ')}`, width))]
+      ? [bad(clip(`Provokes Overwatch: ${watchers.map(mapTag).join(' ')}`, width))]
       : []),
     ...(!way && cell !== unit?.at
-      ? []
+      ? [quiet('Out of reach')]
       : [
           prospect
             ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`
-            : quiet('No shot from here'),
+            : quiet(fight.battle.turn?.actions === 0 ? 'No action left' : 'No shot from here'),
           ...wrap(situation.declared ? declared : guessed, width).slice(0, 2),
         ]),
   ];
 }
+
+const warningOdds = ({ chance, damage }: Warning) =>
+  chance === undefined ? '' : `${percent(chance)}${damage ? ` ${Math.round(damage)}` : ''}`;
 
 /** Where rows are short, attacks on this pilot come first, then other attacks, and like harmless plans share a row. */
 export function warningRows(

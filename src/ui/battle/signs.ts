@@ -9,6 +9,7 @@ export const SIGNS = {
   area: '@@',
   inRange: '! ',
   covered: '!!',
+  sure: '%!',
   smoke: '::',
   high: '¹ ',
   higher: '² ',

@@ -7,10 +7,12 @@ import type { Gm } from '../../gm/gm.ts';
 import { canStand } from '../../play/prompts.ts';
 import type { Session } from '../../play/session.ts';
 import { conditionsOf } from '../../words/bearings.ts';
+import { retagged } from '../../words/narrate.ts';
 import { transcriptAfter } from '../../words/transcript.ts';
 import type { App } from '../app.tsx';
 import { BattleView, type Dressing } from '../battle/BattleView.tsx';
 import { Camera } from '../battle/camera.ts';
+import { tallyRows } from '../battle/cards.ts';
 import { BattleControls } from '../battle/controls.ts';
 import { dressingOf } from '../battle/dressing.ts';
 import { openingPrompt, outcomePrompt } from '../battle/prompts.ts';
@@ -74,7 +76,7 @@ export class GameScreen implements Screen, Host {
   }
 
   private refresh(): void {
-    const before = this.seen.campaign;
+    const { campaign: before, pending: wasAsked } = this.seen;
     this.seen = this.session.view();
     this.gm = gmOf(this.seen);
     const { campaign, pending } = this.seen;
@@ -91,7 +93,8 @@ export class GameScreen implements Screen, Host {
       pending ? advised : samePlace ? this.choosing.menu.index : 0,
     );
     this.scroll = new Scroll();
-    this.opening = stage.at === 'battle' && before.stage.at !== 'battle';
+    // Enemies who go first may raise questions before there has been a chance to read the orders.
+    this.opening = stage.at === 'battle' && (before.stage.at !== 'battle' || (this.opening && !!wasAsked));
     this.hangar = stage.at === 'hangar' ? (this.hangar ?? new Hangar(this, stage.pilot)) : undefined;
     this.hangar?.refresh(offered);
     if (!fighting) this.battle = undefined;
@@ -123,7 +126,9 @@ export class GameScreen implements Screen, Host {
       choices(this.seen)
         .find((choice) => choice.id === id)
         ?.describe() ?? {};
-    throw new Refusal(`Hint: ${label}${aside ? ` (${aside})` : ''}. A plays it for you.`);
+    throw new Refusal(
+      `Hint: ${retagged(label ?? '', this.seen.campaign.field?.units ?? [])}${aside ? ` (${aside})` : ''}. A plays it for you.`,
+    );
   }
 
   /** Plays out the turn under way, or else makes one choice. */
@@ -140,10 +145,13 @@ export class GameScreen implements Screen, Host {
     } while (unit && acting() === unit && this.seen.campaign.field?.round === round);
   }
 
-  /** Any key skips the animation, and then does what it does. */
+  /** Any key skips the animation, and then does what it does; but Enter never answers what has yet to be seen. */
   intercept(key: Key): boolean {
+    const { pending, campaign } = this.seen;
+    const over = campaign.stage.at === 'battle' && campaign.field?.outcome;
+    const unseen = this.playback.busy && (pending || this.opening || over);
     this.playback.skip();
-    return this.choosing.intercept(key);
+    return (!!unseen && key.name === 'enter') || this.choosing.intercept(key);
   }
 
   private ownBindings(): Binding[] {
@@ -185,15 +193,21 @@ export class GameScreen implements Screen, Host {
     return [
       ...this.ownBindings(),
       ...(over ? [] : [on('s', undefined, () => this.hint()), on('A', undefined, () => this.autoplay())]),
+      on('T', undefined, () => this.coach.toggle()),
       ...asideBindings(this, this.playback.transcript, this.session, topics),
     ];
   }
 
   private dressing(): Dressing {
-    const { field, question, page } = this.playback.transcript.picture;
+    const { picture, account } = this.playback.transcript;
+    const { field, question, page } = picture;
     if (this.playback.busy || !field) return {};
     if (question) return { prompt: (width) => questionRows(question, this.choosing, width) };
-    if (field.outcome) return { prompt: outcomePrompt(field.outcome) };
+    if (field.outcome)
+      return {
+        prompt: outcomePrompt(field.outcome),
+        panel: (width) => ['', ...tallyRows(account?.tally ?? [], Math.min(width, 32))],
+      };
     // Long orders would hide the map, so they give way as soon as the player looks about; `?` has them again.
     const prompt = openingPrompt(page, !this.battle?.idle);
     return { ...(this.battle && dressingOf(this.battle, field)), prompt: this.opening ? prompt : undefined };

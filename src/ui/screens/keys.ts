@@ -5,7 +5,7 @@ export const KEYS_EVERYWHERE: Section = {
   lines: [
     'c  crew sheets        J  journal: the war, the cast, Bonds and Assets',
     'L  the whole log      s  a hint: what the AI would do in your place',
-    'A  let the AI play this turn, or make this choice',
+    'A  let the AI play this turn, or make this choice      T  tips off or on',
     'Esc or q  pause: settings, retreat, and leaving. The game is always saved.',
   ],
 };
@@ -27,9 +27,10 @@ export const BATTLE_KEYS: readonly Section[] = [
     heading: 'The map',
     lines: [
       '•  you can move here      ◦  you can Boost here, for an action',
-      '<> the objective      ** the unit that it names      && your rival',
+      '<> the objective      ** the unit that it names      GA (capitals) your rival',
       '>2 where enemy 2 will stand      ──63── its shot at you, and its chance',
-      '!! what an enemy will cover      @@ what your aim would catch',
+      '%! a shot that cannot miss      !! what an enemy will cover',
+      '@@ what your aim would catch      blank cells: a chasm',
       '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall',
       '++ door   /] open door   ══ bridge   ^^ hazard   ¹ ² height',
       `~~ water and ,' rubble are slow      "" thicket and :: smoke obscure`,

@@ -1,5 +1,8 @@
+import { statusName } from '../../battle/status.ts';
 import { has, isCritical, isHot, type Unit } from '../../battle/unit.ts';
 import type { Game } from '../../game/game.ts';
+import { phaseOf } from '../../game/picture.ts';
+import { findArticles } from '../../reference/index.ts';
 import type { App } from '../app.tsx';
 import type { BattleControls } from '../battle/controls.ts';
 import type { Option } from '../story/option.ts';
@@ -38,9 +41,19 @@ const aimed = ({ game, battle }: Moment) => !game.pending && battle?.aiming?.aim
 /** One idea each, in the order in which a first mission meets them. */
 const TIPS: readonly Tip[] = [
   [
+    'tips',
+    'Lines like this teach the game as you play. T turns them off, or on again.',
+    ({ game }) => phaseOf(game) === 'setup',
+  ],
+  [
+    'trait',
+    'A trait helps the checks that suit it. The dots by a name count those left.',
+    ({ game }) => game.pending?.question.kind === 'trait',
+  ],
+  [
     'question',
     'A rule is offering you something. The line picked out is the advised one.',
-    ({ game }) => game.pending,
+    ({ game }) => game.pending && game.pending.question.kind !== 'trait',
   ],
   [
     'level',
@@ -59,6 +72,16 @@ const TIPS: readonly Tip[] = [
     'Press b to spend a Bond or an Asset on this. Each helps once a mission.',
     ({ option }) => (option?.spendings.length ?? 0) > 1,
   ],
+  [
+    'alarm',
+    'Alarm adds to the enemy on this mission. Goodwill is what the locals think.',
+    (moment) => at('told')(moment) && (moment.game.campaign.mission?.alarm ?? 0) > 0,
+  ],
+  [
+    'stealth',
+    'Stealth is Alarm below 0: it takes from the enemy in the battles to come.',
+    (moment) => at('told')(moment) && (moment.game.campaign.mission?.alarm ?? 0) < 0,
+  ],
   ['sure', 'Press o for a sure half hit, or to roll for another part. Enter fires.', zoned(aimed)],
   [
     'speed',
@@ -69,6 +92,11 @@ const TIPS: readonly Tip[] = [
     'aim',
     'Each +1 or -1 is a d6 for or against you. Cover is the commonest. Enter fires.',
     zoned(aimed, false),
+  ],
+  [
+    'ways',
+    'This can be done in more than one way. Press o to see the next.',
+    ({ game, battle }) => !game.pending && (battle?.aiming?.ways.length ?? 0) > 1,
   ],
   [
     'move',
@@ -84,15 +112,37 @@ const TIPS: readonly Tip[] = [
     ),
   ],
   [
+    'boost',
+    'No shot yet? Steer past the dots to Boost: a second move, for one action.',
+    zoned(
+      inTurn(
+        ({ fight, situation }, unit) =>
+          fight.acting && situation.boost && !situation.from(unit.at, ({ shot }) => shot),
+      ),
+      false,
+    ),
+  ],
+  [
     'actions',
     'Space lists all that you can do. Press e to end this turn, or z to undo.',
     inTurn(({ fight }) => fight.acting),
   ],
   [
     'intents',
-    'Enemies are bound to the plans listed. Move, and watch their chances change.',
+    'Enemies must do as listed, with that chance and damage. Moving can spoil it.',
     inTurn(({ situation }, unit) =>
-      situation.from(unit.at, ({ warnings }) => warnings.some(({ target }) => target === unit)),
+      situation.from(unit.at, ({ warnings }) => warnings.some(({ chance }) => chance)),
+    ),
+  ],
+  [
+    'goal',
+    'The objective, top right, is marked <> or ** on the map. ? has your orders.',
+    inTurn(
+      ({
+        fight: {
+          battle: { objective },
+        },
+      }) => objective.cells.length + objective.units.length,
     ),
   ],
   [
@@ -138,6 +188,18 @@ const TIPS: readonly Tip[] = [
   ['rest', 'Repairs heal a mech, and are not restored until you are back at base.', at('rest')],
 ];
 
+/** The reference's first words on each status that the pilot has. */
+function statusTips({ battle }: Moment): Tip[] {
+  const unit = battle?.situation.unit;
+  if (!unit) return [];
+  const { rules } = battle.fight;
+  return unit.statuses.flatMap(({ id }): Tip[] => {
+    const name = statusName(rules, id);
+    const text = findArticles(rules, name).find(({ kind }) => kind === 'status')?.paragraphs[0];
+    return text ? [[`status.${id}`, `${unit.name}, ${name}: ${text}`, inTurn(() => true)]] : [];
+  });
+}
+
 /** Teaches by playing: each tip stays up until the player has next acted, and is then never shown again. */
 export class Coach {
   private showing?: string;
@@ -146,9 +208,16 @@ export class Coach {
 
   tipFor(moment: Moment): string | undefined {
     const { tips, learnt } = this.app.settings;
-    const tip = tips ? TIPS.find(([id, , fits]) => !learnt.includes(id) && fits(moment)) : undefined;
+    const due = ([id, , fits]: Tip) => !learnt.includes(id) && fits(moment);
+    const tip = tips ? (TIPS.find(due) ?? statusTips(moment).find(due)) : undefined;
     this.showing = tip?.[0];
     return tip?.[1];
+  }
+
+  toggle(): void {
+    const tips = !this.app.settings.tips;
+    this.app.message = `Tips are ${tips ? 'on' : 'off'}.`;
+    this.app.changeSettings({ tips });
   }
 
   acted(): void {

@@ -14,7 +14,7 @@ import { accent, bold, good, inverse, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
-import { fit, hanging, widthOf } from '../widgets/text.ts';
+import { atMost, fit, hanging, widthOf } from '../widgets/text.ts';
 import { Choosing } from './choosing.ts';
 import { type Option, optionsOf } from './option.ts';
 
@@ -34,7 +34,7 @@ function mechRows(content: Content, pilot: Pilot, width: number): string[] {
   const { stats } = buildMech(content, pilot);
   const frame = entry(content, 'frames', pilot.frame);
   const figures = [
-    bold(frame.name),
+    bold(`Your ${frame.name}`),
     `HP ${stats.hp}  Armor ${stats.armor}`,
     `Evasion ${stats.evasion}  Speed ${stats.speed}`,
     `E-Def ${stats.eDefense}  Tech ${stats.tech}`,
@@ -57,7 +57,7 @@ function mechRows(content: Content, pilot: Pilot, width: number): string[] {
 export class Hangar {
   readonly choosing: Choosing;
   private bays = new Map<string, Option[]>();
-  private readonly lastMech = memo<string[]>();
+  private readonly lastMech = memo<readonly string[]>();
   private bay = 0;
   private canSuggest = false;
   private canUndo = false;
@@ -120,12 +120,15 @@ export class Hangar {
     const panel = tall ? 10 : 8;
     const middle = rows - 3 - panel;
     const listWidth = Math.min(56, columns - 42);
+    const mechWidth = columns - listWidth - 3;
     const list = [
-      ...(mount ? [`    Takes ${MOUNT_TAKES[mount]}:`] : []),
+      ...(mount ? [quiet(` Takes ${MOUNT_TAKES[mount]}`)] : []),
       ...this.choosing.rows(listWidth, middle - (mount ? 1 : 0)),
     ];
     const { portrait } = entry(content, 'frames', shownFrame);
-    const mech = this.lastMech([this.bays, columns], () => mechRows(content, pilot, columns - listWidth - 3));
+    const mech = this.lastMech([this.bays, columns, rows], () =>
+      atMost(mechRows(content, pilot, mechWidth), middle, mechWidth),
+    );
     const line = tabs.join('');
     return (
       <>

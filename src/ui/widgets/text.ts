@@ -40,6 +40,10 @@ export function wrap(text: string, width: number): string[] {
 export const hanging = (text: string, width: number) =>
   widthOf(text) <= width ? [text] : wrap(text, width - 2).map((line, index) => (index ? `  ${line}` : line));
 
+/** So many rows, the last of them cut short if there were more. */
+export const atMost = (rows: readonly string[], most: number, width: number) =>
+  rows.length > most ? [...rows.slice(0, most - 1), `${clip(rows[most - 1] ?? '', width - 2)} …`] : rows;
+
 export const paragraphs = (texts: readonly string[], width: number) =>
   texts.flatMap((text, index) => [...(index ? [''] : []), ...wrap(text, width)]);
 
@@ -58,7 +62,7 @@ export const clockLine = ({ name, filled, size }: Clock) =>
   `${name} ${pips(filled, size, name === 'Goodwill' ? good : bad)}`;
 
 export const tipRows = (tip: string | undefined, width: number) =>
-  tip ? [inverse(good(fit(tip, width)))] : [];
+  tip ? atMost(wrap(tip, width), 2, width).map((row) => inverse(good(fit(row, width)))) : [];
 
 const TONES = { good, bad, quiet, speech: special, heading: (text: string) => bold(accent(text)) };
 
@@ -83,10 +87,7 @@ export function boxed(
 ): string[] {
   const title = heading ? ` ${clip(heading, width - 6)} ` : '';
   const side = edge('│');
-  const shown =
-    rows.length > height - 2
-      ? [...rows.slice(0, height - 3), `${clip(rows[height - 3] ?? '', width - 6)} …`]
-      : rows;
+  const shown = atMost(rows, height - 2, width - 4);
   return [
     `${edge('╭')}${title}${edge(`${'─'.repeat(Math.max(0, width - 2 - widthOf(title)))}╮`)}`,
     ...Array.from(

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { fieldOf } from '../../src/battle/figure.ts';
+import { cellAt } from '../../src/board/cell.ts';
+import { blankPicture } from '../../src/game/picture.ts';
+import { squadStrip } from '../../src/ui/battle/cards.ts';
+import { daubsOf } from '../../src/ui/battle/map.ts';
+import { warningDaubs } from '../../src/ui/battle/overlays.ts';
+import { actorRows, outlookRows } from '../../src/ui/battle/panels.ts';
+import { Situation } from '../../src/ui/battle/situation.ts';
+import { retagged } from '../../src/words/narrate.ts';
+import { gistOf, lineText, Transcript } from '../../src/words/transcript.ts';
+import { Arena } from '../support/arena.ts';
+
+function duel(specs = {}) {
+  const { fight } = new Arena('A . . . . . b', specs);
+  const [pilot, enemy] = fight.battle.units;
+  return { fight, pilot, enemy, field: fieldOf(fight) };
+}
+
+test.each([
+  [1, '%!'],
+  [0.999, '99'],
+  [0.63, '63'],
+])('a line of fire with a chance of %d reads %s', (chance, text) => {
+  const { field, pilot, enemy } = duel();
+  const warning = { unit: enemy, from: enemy.at, target: pilot, chance, text: 'shoot' };
+  expect(new Map(warningDaubs(field, [warning], () => true)).get(cellAt(3, 0)).text).toBe(text);
+});
+
+test('the rival goes by two capitals of their name', () => {
+  const { field, enemy } = duel({ b: { class: 'dummy', set: { tag: '&&', name: 'Garang' } } });
+  expect(daubsOf(field, {}).get(enemy.at).text).toBe('GA');
+  expect(retagged('Rifle at && Garang: && takes 3', [enemy])).toBe('Rifle at Garang: GA takes 3');
+});
+
+function logOf(...events) {
+  const transcript = new Transcript({ ...blankPicture(), field: duel().field });
+  for (const event of [{ type: 'action', unit: 'A', name: 'Blast' }, ...events]) transcript.add(event);
+  return transcript.lines;
+}
+
+const razed = (x) => ({ type: 'terrain', at: cellAt(x, 0), code: '%' });
+
+test('changes to terrain share one sentence, which a cramped log leaves out', () => {
+  const lines = logOf(razed(1), razed(2), razed(3));
+  expect(lines.map(lineText)).toEqual(['A: Blast. 3 cells of terrain change.']);
+  expect(gistOf(lines).map(lineText)).toEqual(['A: Blast.']);
+});
+
+test('cover that is shot away is told of once', () => {
+  const lines = logOf(razed(1), { type: 'note', text: 'The light cover at 1,0 is shot away.' });
+  expect(lines.map(lineText)).toEqual(['A: Blast. The light cover at 1,0 is shot away.']);
+});
+
+test('a pilot with no action left is told so, and not that there is no shot', () => {
+  const { fight, pilot } = duel();
+  fight.battle.turn.actions = 0;
+  const situation = new Situation(fight, pilot);
+  const rows = situation.from(pilot.at, (outlook) => outlookRows(situation, pilot.at, outlook, 29));
+  expect(rows.join()).toContain('No action left');
+});
+
+test('a roomy panel lists every status, and a cramped one shows that there are more', () => {
+  const { fight, pilot } = duel({ A: { statuses: ['impaired', 'immobilized', 'vulnerable', 'jammed'] } });
+  expect(actorRows(fight, pilot, 29, true).join()).toContain('Jammed');
+  expect(actorRows(fight, pilot, 29, false).at(-1)).toContain('…');
+});
+
+test('the squad has no dots while it is not known who has yet to go', () => {
+  const { field } = duel();
+  expect(squadStrip(field, 78)).not.toMatch(/[●○]/);
+  expect(squadStrip(field, 78, [])).toContain('○');
+});
