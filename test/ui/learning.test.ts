@@ -36,15 +36,6 @@ test('a first mission teaches the objective, the intents and statuses, one at a 
   await terminal.quit();
 });
 
-test('a pilot who has moved and has no shot is told about Boost', async () => {
-  const { terminal } = await open({ mode: 'skirmish', modules: [] });
-  for (const key of ['Left', 'Up', 'Down', 'Down'])
-    if (!terminal.footer.includes('Enter move')) await terminal.press(key);
-  await terminal.press('Enter');
-  expect(terminal.text).toContain('Steer past the dots to Boost');
-  await terminal.quit();
-});
-
 test('Enter skips an animation without answering a question that has yet to be seen', async () => {
   keepSettings({ ...loadSettings(), animation: 'slow', tips: false });
   const { session, terminal } = await open({ mode: 'skirmish', difficulty: 'veteran' });

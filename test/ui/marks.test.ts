@@ -1,15 +1,24 @@
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { fieldOf } from '../../src/battle/figure.ts';
 import { cellAt } from '../../src/board/cell.ts';
+import { modulesNamed } from '../../src/effects/modules/index.ts';
+import { createRules } from '../../src/effects/rulebook.ts';
 import { blankPicture } from '../../src/game/picture.ts';
+import { findArticles } from '../../src/reference/index.ts';
+import { Aiming } from '../../src/ui/battle/aiming.ts';
 import { squadStrip } from '../../src/ui/battle/cards.ts';
+import { BattleControls } from '../../src/ui/battle/controls.ts';
 import { daubsOf } from '../../src/ui/battle/map.ts';
 import { warningDaubs } from '../../src/ui/battle/overlays.ts';
-import { actorRows, outlookRows } from '../../src/ui/battle/panels.ts';
-import { Situation } from '../../src/ui/battle/situation.ts';
+import { actorRows, aimRows, outlookRows } from '../../src/ui/battle/panels.ts';
+import { isWeapon, Situation } from '../../src/ui/battle/situation.ts';
+import { Coach } from '../../src/ui/screens/tips.ts';
 import { retagged } from '../../src/words/narrate.ts';
 import { gistOf, lineText, Transcript } from '../../src/words/transcript.ts';
 import { Arena } from '../support/arena.ts';
+import { newGame } from '../support/games.ts';
+import { content } from '../support/sheets.ts';
 
 function duel(specs = {}) {
   const { fight } = new Arena('A . . . . . b', specs);
@@ -70,4 +79,26 @@ test('the squad has no dots while it is not known who has yet to go', () => {
   const { field } = duel();
   expect(squadStrip(field, 78)).not.toMatch(/[●○]/);
   expect(squadStrip(field, 78, [])).toContain('○');
+});
+
+const rulesWith = (name) => createRules(content, modulesNamed([name]));
+const controlsOf = ({ fight }) => new BattleControls({ gm: { fight } }, {});
+
+test('a pilot with no shot is told about Boost', () => {
+  const coach = new Coach({ settings: { tips: true, learnt: ['tips', 'move'] } });
+  const battle = controlsOf(new Arena(`A ${'. '.repeat(15)}b`));
+  expect(coach.tipFor({ game: newGame({ mode: 'skirmish' }), battle })).toContain('Boost');
+});
+
+test('a self-destruct names whoever it would catch', () => {
+  const { situation } = controlsOf(new Arena('A B c . . d', {}, { rules: rulesWith('ground') }));
+  const { aim } = new Aiming(situation.offers.filter(({ key }) => key === 'self-destruct'));
+  expect(aimRows(aim, 40).map(stripVTControlCharacters)).toContain('Catches B c');
+});
+
+test('? explains the option that is being aimed', () => {
+  const controls = controlsOf(new Arena('A b', {}, { rules: rulesWith('holds') }));
+  controls.aiming = new Aiming(controls.situation.offers.filter(isWeapon));
+  controls.aiming.aim = controls.aiming.aims.find(({ order }) => order.option);
+  expect(findArticles(controls.fight.rules, controls.topics()[0]).map(({ name }) => name)).toContain('Holds');
 });

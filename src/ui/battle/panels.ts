@@ -7,6 +7,7 @@ import { figureOf } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import { moveLeft } from '../../battle/movement.ts';
 import { nameOf } from '../../battle/orders.ts';
+import { unitsIn } from '../../battle/roster.ts';
 import type { Warning } from '../../battle/rules.ts';
 import { sees } from '../../battle/sight.ts';
 import { strengthOf } from '../../battle/terrain.ts';
@@ -81,6 +82,10 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
         width,
       ),
     );
+  // A blast that makes no attack, such as a self-destruct, has no odds to list.
+  const caught = outlook.length
+    ? []
+    : unitsIn(self.fight, action.area?.(self, order) ?? []).filter((unit) => unit !== self.unit);
   const chance = action.chance?.(self, order);
   const option = optionLabel(offer, order);
   // A plain way to attack has its dot among the shot's own words.
@@ -93,6 +98,7 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
     ...aimed,
     ...(main ? prospectRows(self.fight, main, width) : []),
     ...others,
+    ...(caught.length ? wrap(`${bold('Catches')} ${caught.map(tagOf).join(' ')}`, width) : []),
     ...(chance === undefined ? [] : [`CHANCE ${bold(percent(chance))}`]),
     ...(main?.mean || action.id === 'bombard' || (action.id === 'attack' && (option || main?.shots[0]?.words))
       ? []
