@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { times } from '../src/basics/lists.ts';
 import { must } from '../src/basics/refusal.ts';
 import { seededDice } from '../src/dice/dice.ts';
@@ -18,6 +20,8 @@ import { BOTS, enemyBot } from '../src/tactics/bots.ts';
 import { Reel } from '../src/ui/replay/reel.ts';
 
 const median = (values: number[]) => must(values.toSorted((a, b) => a - b)[values.length >> 1]);
+const VERIFIES = 25;
+
 const ms = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
 /** On a busy machine the clock mostly measures the queue, so processor time (of all threads) is given too. */
@@ -98,12 +102,16 @@ await measure(
 
 keep('standard', finished('standard'));
 const standard = readSave(slotFile('standard'));
-const commands = verify(standard);
-const { clock, cpu } = await timesOf(5, () => verify(standard));
-const rate = (taken: number[]) => Math.round((1000 * commands) / median(taken));
-console.log(
-  `Verifying a standard campaign: ${commands} commands, ${rate(clock)} a second (${rate(cpu)} by processor time)`,
+const commands = must(standard.log[0]).entries.length;
+const rate = (taken: number) => Math.round((1000 * commands) / taken);
+const runs = (await timesOf(VERIFIES, () => verify(standard))).clock;
+const program = fileURLToPath(new URL('cavalry.js', import.meta.url));
+const cold = await timesOf(5, () =>
+  execFileSync(process.execPath, [program, 'replay', 'standard', '--verify']),
 );
+console.log(`Verifying a standard campaign of ${commands} commands, ${VERIFIES} times:`);
+console.log(`  commands a second: median ${rate(median(runs))}, the first time ${rate(must(runs[0]))}`);
+console.log(`  \`cavalry replay --verify\`, from start to exit: ${ms(median(cold.clock))}`);
 console.log(`Load average: ${loadavg()[0]?.toFixed(1)}`);
 
 rmSync(process.env.CAVALRY_SAVES, { recursive: true });

@@ -8,9 +8,9 @@ import { DIFFICULTIES } from './setup.ts';
 /** What a squad of three can beat at each level, in points; tiers 2 and 3 are stronger point for point. */
 const BUDGETS = [39, 44, 51, 54, 57, 46, 47, 48, 50, 51, 47, 49, 50, 51, 52, 53];
 /** By the number of battles in the mission, since damage carries from one to the next. */
-const STAMINA = [1.05, 1, 0.92];
+const STAMINA = [1.05, 0.97, 0.9];
 /** For a battle that is not the mission's last. */
-const ON_THE_WAY = 0.88;
+const ON_THE_WAY = 0.82;
 /** For a squad that cannot see what the enemy means to do, and so cannot foil it. */
 const UNWARNED = 0.76;
 const ALARM_SHARE = 0.06;

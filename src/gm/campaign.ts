@@ -17,7 +17,7 @@ export interface World {
 
 /** How strongly a job is opposed: its share of the usual budget, and the further steps that winning gains. */
 export const OPPOSITIONS = {
-  light: { share: 0.7, steps: 0 },
+  light: { share: 0.6, steps: 0 },
   even: { share: 1, steps: 0 },
   heavy: { share: 1.55, steps: 1 },
 } as const;

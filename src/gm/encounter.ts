@@ -34,6 +34,8 @@ const OUTPOST_STEPS = 4;
 /** However little there is to spend, somebody is there. */
 const LEAST_BUDGET = 4;
 const MOST_IN_A_WAVE = 2;
+const SURPLUS_ROUNDS = [2, 3];
+const LEAST_SURPLUS = 7;
 const REINFORCEMENT_ROUND = 3;
 const REINFORCEMENT_BUDGET = 4;
 
@@ -44,7 +46,7 @@ export function musterRecruit(
   number: number,
 ): Unit {
   const machine = buildClass(content, id, tierOf(level), templates);
-  const tag = `${entry(content, 'enemies', id).letter}${number % 10}`;
+  const tag = `${entry(content, 'enemies', id).letter}${(number % 36).toString(36)}`;
   const unit = createUnit(machine, { id: `e${number}`, name: machine.modelName, tag, side: 'enemy', at: 0 });
   return machine.stats.flight ? unitWith(unit, { statuses: [{ id: 'flying', ends: 'battle' }] }) : unit;
 }
@@ -99,6 +101,11 @@ function raiseForces(content: Content, dice: Dice, encounter: Encounter) {
   const spent = sum(later, ({ force }) => priceOfForce(content, force));
   const room = MOST_UNITS - later.length - encounter.aces.length - (encounter.objective === 'duel' ? 1 : 0);
   let first = buy(Math.max(budget - spent, LEAST_BUDGET), !!surrounded, room);
+  // The map holds only so many, so what a large budget has left over comes later.
+  for (const round of SURPLUS_ROUNDS) {
+    const surplus = budget - priceOfForce(content, [...first, ...later.flatMap(({ force }) => force)]);
+    if (surplus >= LEAST_SURPLUS) later.push({ round, from: 'exit', force: buy(surplus) });
+  }
   for (let gone = 0; gone < countOf(encounter, 'thinned') && first.length > 1; gone++) {
     const middling = best(
       first.slice(1),

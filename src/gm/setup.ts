@@ -9,7 +9,7 @@ export const LENGTHS = {
 } as const;
 
 /** What each multiplies the enemy's budget by. None touches the dice. */
-export const DIFFICULTIES = { story: 0.65, standard: 1, veteran: 1.8 } as const;
+export const DIFFICULTIES = { story: 0.65, standard: 1, veteran: 1.72 } as const;
 
 export const MODES = ['campaign', 'mission', 'skirmish'] as const;
 
