@@ -1,3 +1,4 @@
+import { plural } from '../basics/text.ts';
 import { gearOption, gearPicked } from './actions/electronics.ts';
 import { repairTerms } from './actions/reactor.ts';
 import { addRepairs, heal } from './damage.ts';
@@ -33,7 +34,9 @@ const paidFor = (
   cost: 'free',
   blocked({ fight, unit }) {
     const { cost, payer } = repairTerms(fight, unit, job);
-    return payer.repairs < cost ? `it takes ${cost}, with ${payer.repairs} left` : undefined;
+    return payer.repairs < cost
+      ? `it takes ${plural(cost, 'repair')}, with ${payer.repairs} left`
+      : undefined;
   },
   perform(self, { option }) {
     const { cost, payer, heals } = repairTerms(self.fight, self.unit, job);

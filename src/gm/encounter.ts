@@ -46,7 +46,7 @@ export function musterRecruit(
   number: number,
 ): Unit {
   const machine = buildClass(content, id, tierOf(level), templates);
-  const tag = `${entry(content, 'enemies', id).letter}${(number % 36).toString(36)}`;
+  const tag = `${entry(content, 'enemies', id).letter}${number % 10}`;
   const unit = createUnit(machine, { id: `e${number}`, name: machine.modelName, tag, side: 'enemy', at: 0 });
   return machine.stats.flight ? unitWith(unit, { statuses: [{ id: 'flying', ends: 'battle' }] }) : unit;
 }
@@ -132,7 +132,14 @@ export function stageBattle(content: Content, encounter: Encounter): Battle {
   );
   const { first, later } = raiseForces(content, dice, encounter);
   let mustered = 0;
-  const muster = (recruit: Recruit) => musterRecruit(content, recruit, level, ++mustered);
+  const tags = new Set<string>();
+  /** A tag has one digit, so past the tenth a number may have to be skipped. */
+  function muster(recruit: Recruit): Unit {
+    const unit = musterRecruit(content, recruit, level, ++mustered);
+    if (tags.has(unit.tag)) return muster(recruit);
+    tags.add(unit.tag);
+    return unit;
+  }
   const ally = countOf(encounter, 'ally')
     ? [
         createUnit(buildClass(content, 'rifleman', tier), {

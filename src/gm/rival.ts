@@ -52,7 +52,14 @@ export function summonRival(gm: Gm): Unit | undefined {
   campaign.rival = { ...pilot, callsign: name, pronoun, voice: turned ? 'turncoat' : 'rival' };
   rivalry.watched = {};
   const side = turned ? 'squad' : 'enemy';
-  return createUnit(buildMech(content, pilot), { id: ACE, name, tag: '&&', side, pilot: pilot.id, at: 0 });
+  return createUnit(buildMech(content, pilot), {
+    id: ACE,
+    name,
+    tag: rivalTag(name),
+    side,
+    pilot: pilot.id,
+    at: 0,
+  });
 }
 
 /** What a battle's opening says of the ace, who remembers the last one. */
@@ -124,3 +131,6 @@ export function refitRival(gm: Gm): void {
   rivalry.lesson = lesson;
   rivalry.frame = LESSONS[lesson].frames.find((frame) => frame !== rivalry.frame) ?? rivalry.frame;
 }
+
+/** Two capitals of their name, which nobody else on the map has. */
+export const rivalTag = (name: string) => `${name.replace(/[^a-z]/gi, '')}XX`.slice(0, 2).toUpperCase();

@@ -11,7 +11,7 @@ import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../
 import { coverBetween } from '../board/sight.ts';
 import { COVER_NAMES, TERRAIN } from '../board/terrain.ts';
 import type { Clock } from '../game/picture.ts';
-import { labelOf, mapTag, retagged } from './narrate.ts';
+import { labelOf, retagged } from './narrate.ts';
 
 export const clockText = ({ name, filled, size }: Clock) => `${name} ${filled}/${size}`;
 
@@ -122,7 +122,7 @@ export function textMap(fight: Fight): string[] {
   const figures = standingIn(fieldOf(fight));
   const codes = allCells(board).map((cell) => codeAt(board, cell));
   const glyph = (cell: number) =>
-    figures.filter((figure) => distance(figure, spot(cell)) === 0).map(mapTag)[0] ??
+    figures.filter((figure) => distance(figure, spot(cell)) === 0).map(({ tag }) => tag)[0] ??
     (objective.cells.includes(cell) ? '<>' : codeAt(board, cell));
   const row = (label: string, cell: (x: number) => string) =>
     label.padStart(2) + Array.from({ length: board.width }, (_, x) => cell(x).padStart(3)).join('');

@@ -33,21 +33,12 @@ export const outcomeText = ({ won, how }: Outcome) => OUTCOME_TEXTS[how][won ? 0
 export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>) =>
   (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
 
-const RIVAL = '&&';
-
-/** The rival goes by two capitals of their name, which nobody else does. */
-export const mapTag = ({ tag, name }: Pick<Figure, 'tag' | 'name'>) =>
-  tag === RIVAL ? `${name.replace(/[^a-z]/gi, '')}XX`.slice(0, 2).toUpperCase() : tag;
-
-/** The rules call units by their tags. Pilots' names are enough, and the rival's tag is the one on the map. */
+/** The rules call units by their tags. Pilots' names are enough. */
 export function retagged(
   text: string,
   units: readonly Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>[],
 ): string {
-  return units.reduce((told, unit) => {
-    const named = told.replace(`${unit.tag} ${unit.name}`, () => labelOf(unit));
-    return unit.tag === RIVAL ? named.replaceAll(RIVAL, mapTag(unit)) : named;
-  }, text);
+  return units.reduce((told, unit) => told.replace(`${unit.tag} ${unit.name}`, () => labelOf(unit)), text);
 }
 
 /** "14 +1 -3 = 12 against 10": the d20, the bonus, and the highest d6 if there was one. */

@@ -115,3 +115,13 @@ test('sabotage disables one gun, and digging in puts cover in front of the squad
     side(fight, 'squad').filter(({ at, size }) => codeAt(fight.board, at + Math.ceil(size)) === 'w');
   expect(wrecks(edged('dug-in')).length).toBeGreaterThan(wrecks(plain).length);
 });
+
+test('a budget too large for one force sends the rest in rounds 2 and 3, each under a tag of its own', () => {
+  for (let index = 0; index < 12; index++) {
+    const { units, reserves } = stage(index, 'survive', { budget: 200 }).battle;
+    const tags = [...units, ...reserves.map(({ unit }) => unit)].map(({ tag }) => tag);
+    expect(new Set(tags).size).toBe(tags.length);
+  }
+  const rounds = (budget) => stage(0, 'rout', { budget }).battle.reserves.map(({ round }) => round);
+  expect([rounds(40), rounds(200)]).toEqual([[], [2, 2, 3, 3]]);
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content } from '#content';
 import { openBattle } from '../../src/gm/battles.ts';
 import { overhear } from '../../src/gm/chatter.ts';
-import { ACE, LESSONS, refitRival } from '../../src/gm/rival.ts';
+import { ACE, LESSONS, refitRival, rivalTag } from '../../src/gm/rival.ts';
 import { sceneOf, sitting } from './sitting.ts';
 import { settle } from './telling.ts';
 
@@ -65,4 +65,8 @@ test.each([
   ['turn', 'squad'],
 ])('after "%s" the ace comes to the finale on the side of: %s', (fate, side) => {
   expect(finaleAfter(fate).gm.fight.find(ACE)?.side).toBe(side);
+});
+
+test('the rival goes by two capitals of their name', () => {
+  expect(['Garang', "O'Dea", '林'].map(rivalTag)).toEqual(['GA', 'OD', 'XX']);
 });

@@ -9,12 +9,10 @@ import { findArticles } from '../../src/reference/index.ts';
 import { Aiming } from '../../src/ui/battle/aiming.ts';
 import { squadStrip } from '../../src/ui/battle/cards.ts';
 import { BattleControls } from '../../src/ui/battle/controls.ts';
-import { daubsOf } from '../../src/ui/battle/map.ts';
 import { warningDaubs } from '../../src/ui/battle/overlays.ts';
 import { actorRows, aimRows, outlookRows } from '../../src/ui/battle/panels.ts';
 import { isWeapon, Situation } from '../../src/ui/battle/situation.ts';
 import { Coach } from '../../src/ui/screens/tips.ts';
-import { retagged } from '../../src/words/narrate.ts';
 import { gistOf, lineText, Transcript } from '../../src/words/transcript.ts';
 import { Arena } from '../support/arena.ts';
 import { newGame } from '../support/games.ts';
@@ -34,12 +32,6 @@ test.each([
   const { field, pilot, enemy } = duel();
   const warning = { unit: enemy, from: enemy.at, target: pilot, chance, text: 'shoot' };
   expect(new Map(warningDaubs(field, [warning], () => true)).get(cellAt(3, 0)).text).toBe(text);
-});
-
-test('the rival goes by two capitals of their name', () => {
-  const { field, enemy } = duel({ b: { class: 'dummy', set: { tag: '&&', name: 'Garang' } } });
-  expect(daubsOf(field, {}).get(enemy.at).text).toBe('GA');
-  expect(retagged('Rifle at && Garang: && takes 3', [enemy])).toBe('Rifle at Garang: GA takes 3');
 });
 
 function logOf(...events) {

@@ -3,8 +3,8 @@ slot: base
 mood: quiet
 party: pair
 text: >
-  You find {mate} in the wash room, trying to drink from a cup with both hands. The shake began two missions
-  ago, {mate.they} {mate.says/say}, and goes away in the cockpit, mostly. The flight surgeon is doing her
+  You find {mate} in the wash room, trying to drink from a cup with both hands. The shake began on the last
+  job, {mate.they} {mate.says/say}, and goes away in the cockpit, mostly. The flight surgeon is doing her
   rounds tomorrow. If she sees it she will take out the implants, and {mate} has been a pilot for too long
   to be anything else. "You've got nice steady hands," {mate} says. "And she's very short-sighted."
 options:
@@ -48,7 +48,7 @@ options:
       edges: [rushed]
       because: The flight surgeon held the whole squad for tests.
   - id: talk
-    label: Ask what happened two missions ago.
+    label: Ask what happened on the last job.
     check: { field: medicine, speciality: holistic, approach: empathy, hard: true }
     success:
       text: >

@@ -3,7 +3,6 @@ import type { Field, Figure } from '../../battle/figure.ts';
 import { defenceBonus } from '../../effects/modules/zones/conversion.ts';
 import type { Share } from '../../words/account.ts';
 import { conditionsOf } from '../../words/bearings.ts';
-import { mapTag } from '../../words/narrate.ts';
 import { accent, bad, bold, good, named, quiet, special } from '../theme.ts';
 import { atMost, bar, clip, fit, pips, spread, widthOf, wrap } from '../widgets/text.ts';
 import { isStanding } from './map.ts';
@@ -11,7 +10,7 @@ import { isStanding } from './map.ts';
 /** Rows about units that need only the picture, so that a replay can show them too. */
 
 export const tagOf = (unit: Pick<Figure, 'side' | 'tag' | 'name'>) =>
-  bold((unit.side === 'squad' ? accent : bad)(mapTag(unit)));
+  bold((unit.side === 'squad' ? accent : bad)(unit.tag));
 
 export const hpBar = ({ hp, stats, side }: Figure, width: number) =>
   bar(hp, stats.hp, width, side === 'enemy' ? bad : hp * 3 <= stats.hp ? named('yellow') : good);

@@ -2,7 +2,6 @@ import type { Field, Figure } from '../../battle/figure.ts';
 import { codeAt, levelAt, regionAt } from '../../board/board.ts';
 import { type Body, type Cell, footprint, offset, STRIDE, spanOf, spot } from '../../board/cell.ts';
 import { lineOfFire } from '../../board/sight.ts';
-import { mapTag } from '../../words/narrate.ts';
 import type { Flourish } from '../playback.ts';
 import { type Ink, TILES, tile } from './palette.ts';
 import { SIGNS } from './signs.ts';
@@ -79,7 +78,7 @@ export function daubsOf(
   }
   for (const figure of Object.values(field.figures).filter(isStanding)) {
     const own = flourish && 'unit' in flourish && flourish.unit === figure.id ? flourish : undefined;
-    const shape = shapeOf(figure.size, own?.kind === 'impact' ? own.text : mapTag(figure));
+    const shape = shapeOf(figure.size, own?.kind === 'impact' ? own.text : figure.tag);
     const ink =
       own?.kind === 'impact' ? (own.harm ? 'harm' : 'fallen') : (inks[figure.id] ?? inkOf(field, figure));
     const cells = footprint({ at: own?.kind === 'step' ? own.at : figure.at, size: figure.size });

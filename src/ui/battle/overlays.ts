@@ -8,7 +8,6 @@ import { sees } from '../../battle/sight.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { cellsWithin, codeAt, levelAt } from '../../board/board.ts';
 import { type Cell, spot } from '../../board/cell.ts';
-import { mapTag } from '../../words/narrate.ts';
 import { memo } from '../widgets/memo.ts';
 import type { Aiming } from './aiming.ts';
 import { type Daub, tracer } from './map.ts';
@@ -91,7 +90,7 @@ export function warningDaubs(
     ...shots.filter(focus).flatMap((shot) => shotDaubs(field, shot)),
     ...warnings.map(({ unit, from }): Daubs[number] => [
       from,
-      { ink: 'threat', text: `>${mapTag(unit).charAt(/\d/.test(unit.tag) ? 1 : 0)}` },
+      { ink: 'threat', text: `>${unit.tag.charAt(/\d/.test(unit.tag) ? 1 : 0)}` },
     ]),
   ];
 }

@@ -21,7 +21,6 @@ import { tidyFormula } from '../../dice/formula.ts';
 import { optionLabel } from '../../game/orders.ts';
 import { actionText, costText } from '../../reference/offers.ts';
 import { compass, harmTo } from '../../words/bearings.ts';
-import { mapTag } from '../../words/narrate.ts';
 import { accent, bad, bold, good, quiet, special } from '../theme.ts';
 import { clip, pips, spread, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
@@ -194,7 +193,7 @@ export function outlookRows(
         ]
       : []),
     ...(way && watchers.length
-      ? [bad(clip(`Provokes Overwatch: ${watchers.map(mapTag).join(' ')}`, width))]
+      ? [bad(clip(`Provokes Overwatch: ${watchers.map(({ tag }) => tag).join(' ')}`, width))]
       : []),
     ...(!way && cell !== unit?.at
       ? [quiet('Out of reach')]

@@ -135,7 +135,7 @@ const refit = (part: Part): Action => ({
   name: `Refit the ${partName(part)}`,
   cost: 'free',
   relevant: ({ unit }) => unit.state === 'active',
-  blocked: ({ unit }) => (unit.repairs ? undefined : 'it takes 1, with 0 left'),
+  blocked: ({ unit }) => (unit.repairs ? undefined : 'it takes 1 repair, with 0 left'),
   worth: ({ unit }) => (part === 'legs' ? 20 : 2 * sum(gearOn(unit, part), gearWorth)),
   perform({ fight, unit }) {
     addRepairs(fight, unit, -1);
