@@ -11,7 +11,7 @@ import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../
 import { coverBetween } from '../board/sight.ts';
 import { COVER_NAMES, TERRAIN } from '../board/terrain.ts';
 import type { Clock } from '../game/picture.ts';
-import { labelOf, retagged } from './narrate.ts';
+import { labelOf } from './narrate.ts';
 
 export const clockText = ({ name, filled, size }: Clock) => `${name} ${filled}/${size}`;
 
@@ -43,12 +43,6 @@ export function conditionsOf(figure: Figure): string[] {
     ),
   ];
 }
-
-export const warningsIn = (fight: Fight): Warning[] =>
-  fight.warnings.map((warning) => ({
-    ...warning,
-    text: retagged(warning.text, warning.target ? [warning.target] : []),
-  }));
 
 /** The damage that a unit can expect from what enemies have declared. */
 export const harmTo = (unit: Unit | undefined, warnings: readonly Warning[]) =>
@@ -109,7 +103,7 @@ export function situation(fight: Fight): string[] {
       (sign) =>
         `  ${sign.name} at ${where(sign.cells[sign.cells.length >> 1] ?? 0)}${extentOf(sign, figures)}.`,
     ),
-    ...warningsIn(fight).map((warning) => `  ${warningLine(warning)}.`),
+    ...fight.warnings.map((warning) => `  ${warningLine(warning)}.`),
     ...(acting && turn
       ? [`${acting.name} has ${movement(acting)}${plural(turn.actions, 'action')} left.`]
       : []),

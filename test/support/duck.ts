@@ -8,12 +8,11 @@ import { coverBetween } from '../../src/board/sight.ts';
 import { inBattle } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
 import { BOTS } from '../../src/tactics/bots.ts';
-import { warningsIn } from '../../src/words/bearings.ts';
 
 /** How much can be aimed at the unit in a cell: declared attacks most of all, then anybody's view of it. */
 function exposure(fight, unit, at) {
   return imagine(unit, at, 0, () => {
-    const warnings = warningsIn(fight);
+    const warnings = fight.warnings;
     const declared = sum(warnings, ({ target, chance = 0, damage = 0 }) =>
       target === unit ? chance * damage : 0,
     );

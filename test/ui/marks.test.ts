@@ -10,7 +10,7 @@ import { Aiming } from '../../src/ui/battle/aiming.ts';
 import { squadStrip } from '../../src/ui/battle/cards.ts';
 import { BattleControls } from '../../src/ui/battle/controls.ts';
 import { warningDaubs } from '../../src/ui/battle/overlays.ts';
-import { actorRows, aimRows, outlookRows } from '../../src/ui/battle/panels.ts';
+import { actorRows, aimRows, outlookRows, warningRows } from '../../src/ui/battle/panels.ts';
 import { isWeapon, Situation } from '../../src/ui/battle/situation.ts';
 import { Coach } from '../../src/ui/screens/tips.ts';
 import { gistOf, lineText, Transcript } from '../../src/words/transcript.ts';
@@ -93,4 +93,10 @@ test('? explains the option that is being aimed', () => {
   controls.aiming = new Aiming(controls.situation.offers.filter(isWeapon));
   controls.aiming.aim = controls.aiming.aims.find(({ order }) => order.option);
   expect(findArticles(controls.fight.rules, controls.topics()[0]).map(({ name }) => name)).toContain('Holds');
+});
+
+test('a shot declared twice has one row, and one with other odds a row of its own', () => {
+  const shot = { unit: duel().enemy, from: 0, text: 'shoot A', chance: 0.5, damage: 4 };
+  const rows = warningRows([shot, { ...shot }, { ...shot, chance: 0.25 }], 24).map(stripVTControlCharacters);
+  expect(rows.map((row) => row.replace(/ +/g, ' '))).toEqual(['b shoot A x2 50% 4', 'b shoot A 25% 4']);
 });

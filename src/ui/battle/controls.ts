@@ -9,7 +9,6 @@ import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
 import { type Cell, cellName, spot } from '../../board/cell.ts';
 import { optionLabel } from '../../game/orders.ts';
-import { warningsIn } from '../../words/bearings.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
 import { Reader } from '../screens/reader.tsx';
@@ -255,7 +254,7 @@ export class BattleControls {
             on('i', undefined, () =>
               host.app.open(
                 new Reader(host.app, 'Enemy intents, in order', (width) =>
-                  warningRows(warningsIn(this.fight), Math.min(width, 50)),
+                  warningRows(this.fight.warnings, Math.min(width, 50)),
                 ),
               ),
             ),

@@ -1,4 +1,4 @@
-import { groupBy } from '../../basics/lists.ts';
+import { groupBy, unique } from '../../basics/lists.ts';
 import { capital, percent, plural, signed } from '../../basics/text.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
@@ -219,13 +219,18 @@ export function warningRows(
   const tight = warnings.length > room;
   const rank = ({ chance, target }: Warning) => (chance === undefined ? 2 : target?.id === pilot?.id ? 0 : 1);
   const ordered = tight ? warnings.toSorted((a, b) => rank(a) - rank(b)) : warnings;
-  const groups = groupBy(ordered, (warning) => (tight && rank(warning) > 1 ? warning.text : warning));
+  // A repeated shot shares a row, and so, when room is short, do those who do the same harmless thing.
+  const groups = groupBy(ordered, (warning) =>
+    tight && rank(warning) > 1 ? warning.text : `${warning.unit.id} ${warning.text} ${warningOdds(warning)}`,
+  );
   const rows = [...groups.values()].map((group) => {
-    const [{ text, foiled }] = group as [Warning];
-    const tags = group.map(({ unit }) => tagOf(unit)).join(' ');
+    const [first] = group as [Warning];
+    const units = unique(group.map(({ unit }) => unit));
+    const text = units.length === 1 && group.length > 1 ? `${first.text} x${group.length}` : first.text;
+    const odds = warningOdds(first);
     return spread(
-      `${tags} ${foiled ? quiet(`foiled: ${text}`) : text}`,
-      group.map(warningOdds).filter(Boolean).map(bad).join(''),
+      `${units.map(tagOf).join(' ')} ${first.foiled ? quiet(`foiled: ${text}`) : text}`,
+      odds && bad(odds),
       width,
     );
   });

@@ -15,7 +15,6 @@ import type { Step, Warning } from '../../battle/rules.ts';
 import type { Unit } from '../../battle/unit.ts';
 import type { Cell } from '../../board/cell.ts';
 import { valueOfOrder } from '../../tactics/value.ts';
-import { warningsIn } from '../../words/bearings.ts';
 import type { Aim } from './aiming.ts';
 
 /** How things would stand with the pilot in one cell. */
@@ -93,14 +92,14 @@ export class Situation {
     return {
       shot: shot && this.prospectOf(shot),
       threats,
-      warnings: warningsIn(fight),
+      warnings: fight.warnings,
     };
   }
 
   /** Runs `look` with the pilot standing in the cell, if it could get there. */
   from<T>(cell: Cell, look: (outlook: Outlook) => T): T {
     const { unit, fight } = this;
-    if (!unit) return look({ threats: [], warnings: warningsIn(fight) });
+    if (!unit) return look({ threats: [], warnings: fight.warnings });
     const way = this.wayTo(cell);
     const at = way ? cell : unit.at;
     return imagine(
