@@ -13,8 +13,8 @@ test('Tachyon Shield takes 6 off two hits a round on an ally, for 1 heat each', 
   expect([hurt, fight.unit('A').heat]).toEqual([[1, 2, 9], 2]);
 });
 
-test('Tachyon Shield does not cover the Saladin itself', () => {
-  expect(saladin().turn('b').do('attack.0@A', 15, 5).hurt('A')).toBe(4);
+test('Tachyon Shield does not cover the Saladin itself, which has only its 2 armor', () => {
+  expect(saladin().turn('b').do('attack.0@A', 15, 5).hurt('A')).toBe(3);
 });
 
 test('the Saladin deals 1d6 more with shots from within 8', () => {
