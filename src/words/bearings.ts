@@ -1,10 +1,11 @@
 import { sum, unique } from '../basics/lists.ts';
 import { capital, listed, percent, plural } from '../basics/text.ts';
 import type { Fight } from '../battle/fight.ts';
-import { type Field, type Figure, fieldOf, type Sign } from '../battle/figure.ts';
+import { type Badge, type Field, type Figure, fieldOf, type Sign } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
 import { sees } from '../battle/sight.ts';
+import { AFFLICTIONS } from '../battle/status.ts';
 import type { Unit } from '../battle/unit.ts';
 import { allCells, codeAt } from '../board/board.ts';
 import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../board/cell.ts';
@@ -32,15 +33,19 @@ export function compass(step: number): string {
   return parts.filter(Boolean).join('-');
 }
 
-/** Statuses, and those that follow from a figure's HP, heat and state. */
-export function conditionsOf(figure: Figure): string[] {
+const ILLS: typeof AFFLICTIONS = { ...AFFLICTIONS, overloading: 9, 'shut-down': 6, grappled: 1 };
+const severity = ({ id }: Badge) => ILLS[id] ?? 0;
+
+/** Statuses, with those that follow from HP, heat and state. The worst is first, since a row may have room for only one. */
+export function conditionsOf(figure: Figure, ills = false): string[] {
+  const statuses = Object.values(figure.statuses)
+    .filter((status) => !ills || severity(status))
+    .sort((a, b) => severity(b) - severity(a));
   return [
     ...(figure.state === 'active' ? [] : [figure.state === 'idle' ? 'Empty' : capital(figure.state)]),
     ...(figure.tough && figure.hp === 0 && figure.state === 'active' ? ['Critical'] : []),
     ...(figure.heat > figure.stats.heatCap ? ['Overheating'] : []),
-    ...Object.values(figure.statuses).map(({ name, value }) =>
-      value === undefined ? name : `${name} ${value}`,
-    ),
+    ...statuses.map(({ name, value }) => (value === undefined ? name : `${name} ${value}`)),
   ];
 }
 

@@ -101,6 +101,16 @@ export class FakeTerminal {
     return this.lines.join('\n');
   }
 
+  /** The words inside a box, however they were wrapped. */
+  get boxed() {
+    const top = this.lines.findIndex((line) => line.includes('╭'));
+    const left = this.lines[top].indexOf('╭');
+    return this.lines
+      .slice(top + 1)
+      .map((line) => line.slice(left + 1, -1).trim())
+      .join(' ');
+  }
+
   get footer() {
     return this.lines.at(-1);
   }

@@ -43,7 +43,7 @@ test('Enter skips an animation without answering a question that has yet to be s
   const { question } = session.view().pending;
   expect(terminal.footer).toContain('Any key');
   await terminal.press('Enter');
-  expect(terminal.text).toContain(question.text.slice(0, 40));
+  expect(terminal.boxed).toContain(question.text);
   await terminal.quit();
 });
 

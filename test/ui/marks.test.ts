@@ -62,15 +62,21 @@ test('a pilot with no action left is told so, and not that there is no shot', ()
 });
 
 test('a roomy panel lists every status, and a cramped one shows that there are more', () => {
-  const { fight, pilot } = duel({ A: { statuses: ['impaired', 'immobilized', 'vulnerable', 'jammed'] } });
+  const statuses = ['impaired', 'immobilized', 'vulnerable', 'jammed', 'prone', 'crippled', 'volatile'];
+  const { fight, pilot } = duel({ A: { statuses } });
   expect(actorRows(fight, pilot, 29, true).join()).toContain('Jammed');
+  expect(actorRows(fight, pilot, 29, true).join()).not.toContain('…');
   expect(actorRows(fight, pilot, 29, false).at(-1)).toContain('…');
 });
 
 test('the squad has no dots while it is not known who has yet to go', () => {
-  const { field } = duel();
-  expect(squadStrip(field, 78)).not.toMatch(/[●○]/);
-  expect(squadStrip(field, 78, [])).toContain('○');
+  const field = fieldOf(new Arena('A B C . . d').fight);
+  expect(squadStrip(field, 78)).not.toMatch(/[▶●○]/);
+  expect(stripVTControlCharacters(squadStrip(field, 78, ['C'])).match(/[▶●○] \w/g)).toEqual([
+    '▶ A',
+    '○ B',
+    '● C',
+  ]);
 });
 
 const rulesWith = (name) => createRules(content, modulesNamed([name]));

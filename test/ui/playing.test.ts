@@ -108,7 +108,7 @@ test('quitting in the middle of a question comes back to that very screen', asyn
   for (let keys = 0; !session.view().pending && keys < 200; keys++) await terminal.press('e');
   const { question } = session.view().pending;
   const asked = terminal.text;
-  expect(asked).toContain(question.text.slice(0, 40));
+  expect(terminal.boxed).toContain(question.text);
   await terminal.quit();
   const again = await openTerminal({ session: await continueSession() });
   expect(again.text).toBe(asked);

@@ -32,6 +32,9 @@ export function watchingWeapon(
   return profile && canReact(fight, watcher, 'overwatch', mover) ? profile : undefined;
 }
 
+export const overwatchChance = (fight: Fight, profile: Profile, mover: Unit) =>
+  hitChance(fight, aim(fight, profile, mover, MANNER));
+
 /** Offers one unit its Overwatch. `covers` widens or narrows which weapons may take it. */
 export function overwatch(
   fight: Fight,
@@ -41,7 +44,7 @@ export function overwatch(
 ): void {
   const profile = watchingWeapon(fight, watcher, mover, covers);
   if (!profile) return;
-  const chance = percent(hitChance(fight, aim(fight, profile, mover, MANNER)));
+  const chance = percent(overwatchChance(fight, profile, mover));
   const text = `${mover.name} is moving. Overwatch with ${watcher.name}'s ${profile.name}, ${chance} to hit?`;
   if (react(fight, watcher, { kind: 'overwatch', name: 'Overwatch', text, target: mover }))
     shoot(fight, profile, mover, MANNER);

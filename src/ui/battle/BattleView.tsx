@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import type { Field } from '../../battle/figure.ts';
-import { gistOf } from '../../words/transcript.ts';
+import type { Recap } from '../../words/recap.ts';
+import { gistOf, type Line } from '../../words/transcript.ts';
 import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
+import { accent, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
-import { logTail, tipRows } from '../widgets/text.ts';
+import { logTail, spread, tipRows } from '../widgets/text.ts';
 import type { Camera } from './camera.ts';
 import {
   conditionRows,
@@ -27,6 +29,10 @@ export interface Dressing {
   second?(width: number, height: number): string[];
   /** Takes the foot of the log. */
   prompt?(width: number, height: number): string[];
+  /** The prompt made narrow, for the foot of the panel where it would otherwise hide the log. */
+  aside?(width: number): string[];
+  /** Heads the log, if some of its news does not fit. */
+  readonly recap?: Recap;
   /** Floats over the map. */
   popup?(size: Size): string[];
   /** Those of the squad who have yet to go. */
@@ -53,6 +59,9 @@ function watchingPanel(field: Field, width: number, listed: boolean): string[] {
   ];
 }
 
+const padded = (rows: readonly string[], height: number) =>
+  Array.from({ length: height }, (_, index) => rows[index] ?? '');
+
 interface Props {
   readonly playback: Playback;
   readonly field: Field;
@@ -76,7 +85,7 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   const { title, battle } = picture.banner;
   const columns = Math.min(field.board.width, (size.columns - PANEL - 3) >> 1);
   const rows = Math.min(field.board.height, size.rows - 4 - LEAST_LOG);
-  const { overlay = {}, waiting } = dressing;
+  const { overlay = {}, waiting, recap } = dressing;
   const now = [playback.transcript, playback.revision, size.columns, size.rows];
   const map = kept.map([...now, overlay], () =>
     camera.rows(field, overlay, playback.flourish, columns, rows),
@@ -88,14 +97,21 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   const top = Math.max(map.length, Math.min(24, size.rows - 14));
   const logHeight = size.rows - top - 2;
   const tips = tipRows(tip, size.columns - 2);
-  const prompt = [...(dressing.prompt?.(size.columns - 2, logHeight - tips.length) ?? []), ...tips];
+  const wide = dressing.prompt?.(size.columns - 2, logHeight - tips.length) ?? [];
+  const narrow = wide.length + tips.length + 3 > logHeight ? (dressing.aside?.(panelWidth) ?? []) : [];
+  const aside = narrow.length <= top ? narrow : [];
+  const prompt = [...(aside.length ? [] : wide), ...tips];
   const popup = dressing.popup?.({ columns: columns * 2 + 2, rows: size.rows }) ?? [];
   // The ends of lines beside a popup would be noise.
   const covered = popup.length > top;
   const room = covered ? 0 : Math.max(0, logHeight - prompt.length);
-  const log = kept.log([...now, room], () => {
-    const news = lines.slice(pageStart);
-    return logTail(logHeight > LEAST_LOG * 2 ? news : gistOf(news), size.columns - 2, room);
+  const log = kept.log([...now, room, recap], () => {
+    const tail = (told: Line[], height: number) =>
+      logTail(logHeight > LEAST_LOG * 2 ? told : gistOf(told), size.columns - 2, height);
+    const rows = tail(lines.slice(pageStart), room);
+    if (!recap || room < 3 || tail(recap.newsIn(lines), room + 1).length <= room) return rows;
+    const changes = `${accent('▲')} ${recap.changes(field).join(', ') || 'No HP has changed'}`;
+    return [spread(changes, quiet('L tells all'), size.columns - 2), ...rows.slice(1)];
   });
   const squad = kept.squad([...now, covered, String(waiting)], () => [
     covered ? '' : squadStrip(field, size.columns - 2, waiting),
@@ -104,6 +120,8 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   const roster = kept.roster(now, () =>
     top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [],
   );
+  const panel =
+    dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth, roster.length > 0);
   return (
     <>
       <Header
@@ -116,9 +134,7 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
       <Box height={top} flexShrink={0}>
         <Rows rows={[...map, ...roster]} width={columns * 2 + 2} height={top} />
         <Rows
-          rows={
-            dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth, roster.length > 0)
-          }
+          rows={aside.length ? [...padded(panel, top - aside.length), ...aside] : panel}
           width={panelWidth}
           height={top}
           indent={1}

@@ -3,7 +3,7 @@ import type { Field, Figure } from '../../battle/figure.ts';
 import { defenceBonus } from '../../effects/modules/zones/conversion.ts';
 import type { Share } from '../../words/account.ts';
 import { conditionsOf } from '../../words/bearings.ts';
-import { accent, bad, bold, good, named, quiet, special } from '../theme.ts';
+import { accent, bad, bold, good, named, type Paint, quiet, special } from '../theme.ts';
 import { atMost, bar, clip, fit, pips, spread, widthOf, wrap } from '../widgets/text.ts';
 import { isStanding } from './map.ts';
 
@@ -52,8 +52,17 @@ export function pilotCard(figure: Figure, width: number): string[] {
   ];
 }
 
+/** A name that does not fit keeps its class, which comes last: "Commander Rifle Squad". */
+function titled(figure: Figure, paint: Paint, right: string, width: number): string {
+  const room = width - widthOf(`${figure.tag}  ${right}`);
+  let { name } = figure;
+  if (name === figure.modelName)
+    while (name.length > room && name.includes(' ')) name = name.replace(/^\S* /, '…');
+  return spread(`${tagOf(figure)} ${paint(name)}`, right, width);
+}
+
 export const figureHeading = (figure: Figure, width: number) =>
-  spread(`${tagOf(figure)} ${bold(figure.name)}`, `HP ${figure.hp}/${figure.stats.hp}`, width);
+  titled(figure, bold, `HP ${figure.hp}/${figure.stats.hp}`, width);
 
 export const defenceRow = ({ stats, diagram }: Figure) =>
   diagram
@@ -62,11 +71,7 @@ export const defenceRow = ({ stats, diagram }: Figure) =>
 
 export function rosterRow(figure: Figure, width: number): string {
   const gauge = width > 34 ? 8 : 5;
-  return spread(
-    `${tagOf(figure)} ${figure.name}`,
-    `${pips(Math.ceil((figure.hp / figure.stats.hp) * gauge), gauge, bad)} ${String(figure.hp).padStart(3)}`,
-    width,
-  );
+  return titled(figure, String, `${hpBar(figure, gauge)} ${String(figure.hp).padStart(3)}`, width);
 }
 
 /** What each of the squad did in a battle that is over. */
@@ -81,7 +86,7 @@ export const tallyRows = (tally: readonly Share[], width: number) =>
 export const enemiesIn = (field: Field) =>
   Object.values(field.figures).filter((figure) => figure.side === 'enemy' && figure.state === 'active');
 
-/** Each of the squad, in one line. A dot tells who is `waiting` to go, where that is known. */
+/** Each of the squad, in one line. Where it is known who is `waiting` to go, a mark tells them from the one going and those gone. */
 export function squadStrip(field: Field, width: number, waiting?: readonly string[]): string {
   const squad = Object.values(field.figures).filter(
     (figure) =>
@@ -91,14 +96,16 @@ export function squadStrip(field: Field, width: number, waiting?: readonly strin
       figure.state !== 'gone',
   );
   const each = Math.floor(width / Math.max(1, squad.length));
+  const markOf = ({ id }: Figure) =>
+    !waiting ? ' ' : id === field.acting ? accent('▶') : waiting.includes(id) ? accent('●') : quiet('○');
   return squad
     .map((figure) => {
-      const name = `${!waiting ? ' ' : waiting.includes(figure.id) ? accent('●') : quiet('○')} ${clip(figure.name, each > 22 ? 12 : 6)}`;
+      const name = `${markOf(figure)} ${clip(figure.name, each > 22 ? 12 : 6)}`;
       const vitals =
         isStanding(figure) && figure.state === 'active'
           ? `${hpBar(figure, each > 32 ? 10 : each > 22 ? 5 : 3)} ${figure.hp}/${figure.stats.hp}`
           : '';
-      const [condition = ''] = conditionsOf(figure);
+      const [condition = ''] = conditionsOf(figure, true);
       const room = each - widthOf(`${name} ${vitals} `) - 1;
       return fit(`${name} ${vitals} ${room > 6 || !vitals ? special(clip(condition, room)) : ''}`, each);
     })

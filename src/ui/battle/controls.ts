@@ -7,8 +7,9 @@ import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, occupant } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
-import { type Cell, cellName, spot } from '../../board/cell.ts';
+import { type Cell, cellName, distance, spot } from '../../board/cell.ts';
 import { optionLabel } from '../../game/orders.ts';
+import { labelOf } from '../../words/narrate.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
 import { Reader } from '../screens/reader.tsx';
@@ -29,6 +30,7 @@ export class BattleControls {
   /** The player has asked to end the turn with actions left, and must ask again. */
   confirming = false;
   private picked?: string;
+  private round?: number;
   private passing?: { readonly over: Cell; readonly from: Cell };
 
   constructor(
@@ -67,7 +69,9 @@ export class BattleControls {
   }
 
   refresh(): Situation {
-    const { acting } = this.fight;
+    const { acting, battle } = this.fight;
+    // A round starts with the first pilot, not with whoever ended the last.
+    if (battle.round !== this.round) [this.round, this.picked] = [battle.round, undefined];
     this.situation = new Situation(this.fight, acting?.side === 'squad' ? acting : undefined);
     const next = acting ? undefined : (this.ready.find(({ id }) => id === this.picked) ?? this.ready[0]);
     if (next) this.situation = new Situation(this.fight, next);
@@ -129,17 +133,28 @@ export class BattleControls {
     else this.pick(next);
   }
 
+  /** Goes round the enemies, the nearest first, and starts nobody's turn. */
+  private examine(): void {
+    const { unit } = this.situation;
+    if (!unit) return;
+    const enemies = enemiesOf(this.fight, unit).toSorted((a, b) => distance(unit, a) - distance(unit, b));
+    this.look(enemies[enemies.findIndex(({ at }) => at === this.cursor) + 1]?.at ?? unit.at);
+  }
+
   private get underCursor(): Unit | undefined {
     return occupant(this.fight, spot(this.cursor));
   }
 
-  private attack(): void {
+  /** With `only`, it is that enemy or none, so that a second Enter never fires on another. */
+  private attack(only?: Unit): void {
     const weapons = this.situation.offers.filter(isWeapon);
     const usable = weapons.filter((offer) => !priceOf(offer).blocked);
     const aiming = new Aiming(usable, this.underCursor);
-    if (aiming.aim) this.aiming = aiming;
+    if (aiming.aim && (!only || aiming.aim.order.target === only)) this.aiming = aiming;
     else {
       this.backOut();
+      if (aiming.aim && only)
+        throw new Refusal(`No ready weapon can aim at ${labelOf(only)}. Press a for the best shot.`);
       const armed = usable.some(({ key }) => key !== 'unarmed');
       const [first] = weapons;
       throw new Refusal(
@@ -175,7 +190,7 @@ export class BattleControls {
 
   /** What Enter does where the cursor is. */
   private enterBinding(): Binding {
-    const { unit } = this.situation;
+    const { unit, errand } = this.situation;
     const there = this.underCursor;
     const way = this.situation.wayTo(this.cursor);
     const go = () =>
@@ -186,24 +201,31 @@ export class BattleControls {
         this.asActor(() => this.host.give({ id: `${interaction.key}@${cellName(this.cursor)}` })),
       );
     if (way) return on('enter', this.fight.rules.parts.reach ? 'move' : way.key, () => this.asActor(go));
-    if (there?.side === 'enemy') return on('enter', 'aim', () => this.asActor(() => this.attack()));
+    if (errand && there && this.fight.battle.objective.units.includes(there.id))
+      return on('enter', 'use', () => this.asActor(() => this.useKey(errand.key)));
+    if (there?.side === 'enemy') return on('enter', 'aim', () => this.asActor(() => this.attack(there)));
     if (there && there !== unit && this.ready.includes(there))
       return on('enter', 'pick', () => this.pick(there));
     if (there === unit && this.fight.battle.turn?.actions === 0)
       return on('enter', 'end turn', () => this.endTurn());
     if (there === unit) return on('enter', undefined, () => this.asActor(() => this.openMenu()));
     return on('enter', undefined, () => {
-      const move = this.situation.offers.find(({ key }) => key === 'move');
-      throw new Refusal(`${capital((move && priceOf(move).blocked) ?? 'that is out of reach')}.`);
+      const nearest = this.situation.nearestTo(this.cursor);
+      if (nearest !== undefined) {
+        this.look(nearest);
+        throw new Refusal('That is out of reach. This is the nearest cell; Enter again goes there.');
+      }
+      throw new Refusal(`${capital(this.situation.stuck ?? 'that is out of reach')}.`);
     });
   }
 
   private endTurn(): void {
     const left = this.fight.battle.turn?.actions ?? 0;
-    if (!left || this.confirming) this.host.give({ id: 'end' });
+    const { unit, errand } = this.situation;
+    if ((!left && !errand) || this.confirming) this.host.give({ id: 'end' });
     else {
       this.confirming = true;
-      this.host.app.message = `${this.situation.unit?.name} has ${plural(left, 'action')} left. Press e again to end the turn.`;
+      this.host.app.message = `${unit?.name} ${errand ? `can still ${nameOf(errand)} (g)` : `has ${plural(left, 'action')} left`}. Press e again to end the turn.`;
     }
   }
 
@@ -222,6 +244,7 @@ export class BattleControls {
         ...menu.bindings('use', ({ offer }) => this.use(offer)),
         on(['esc', ' ', 'backspace'], 'back', () => this.backOut()),
       ];
+    const { errand } = situation;
     const between = !this.fight.acting;
     const wait = situation.steps.find(({ kind }) => kind === 'wait');
     const enter = this.enterBinding();
@@ -235,6 +258,7 @@ export class BattleControls {
         go: (cell) => this.look(cell),
         enter,
       }),
+      ...(errand ? [on('g', 'use', () => this.asActor(() => this.useKey(errand.key)))] : []),
       on(['a', 'f'], situation.unit && 'attack', () => this.asActor(() => this.attack())),
       on([' ', 'm'], situation.unit && 'actions', () => this.asActor(() => this.openMenu())),
       ...situation.offers.flatMap(({ key, action: { shortcut } }) =>
@@ -249,6 +273,7 @@ export class BattleControls {
         this.tab(1),
       ),
       on('shift-tab', undefined, () => this.tab(-1)),
+      on('x', undefined, () => this.examine()),
       ...(situation.declared
         ? [
             on('i', undefined, () =>

@@ -10,7 +10,7 @@ import { bold, quiet, special } from '../theme.ts';
 import { memo } from '../widgets/memo.ts';
 import { spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
-import { diagramRows } from './cards.ts';
+import { diagramRows, enemiesIn, rosterRow } from './cards.ts';
 import type { BattleControls } from './controls.ts';
 import type { Overlay } from './map.ts';
 import {
@@ -130,6 +130,7 @@ const kept = {
   actor: memo<string[]>(),
   goal: memo<string[]>(),
   plans: memo<string[]>(),
+  roster: memo<string[]>(),
   waiting: memo<string[]>(),
 };
 
@@ -150,13 +151,25 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   }));
   const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
   const goal = (width: number) => kept.goal([situation, width], () => goalRows(controls, width));
+  // With no intents to list, the room goes to who is left and how hurt.
+  const roster = (width: number, room: number) => {
+    const rows = kept.roster([field, situation, width], () =>
+      enemiesIn(field).map((enemy) => rosterRow(enemy, width)),
+    );
+    return rows.length <= room ? rows : [];
+  };
   const panel = (width: number, height: number, alone: boolean) => {
     const actor = kept.actor([situation, width, height], () =>
-      unit ? [...actorRows(fight, unit, width, height > 20), ''] : [],
+      unit ? [...actorRows(fight, unit, width, height > 20), ''].slice(0, height > 20 ? undefined : 6) : [],
     );
     const top = [...actor, ...focusRows(controls, width)];
     const parts = alone || top.length + 5 > height ? [] : partRows(controls, width);
-    const foot = alone ? intents(width, Math.max(3, height - top.filter(Boolean).length)) : parts;
+    const spare = height - top.filter(Boolean).length;
+    const foot = !alone
+      ? parts
+      : outlook.warnings.length
+        ? intents(width, Math.max(3, spare))
+        : roster(width, spare - 1);
     return stacked(
       top,
       alone && top.length + foot.length + 3 <= height ? [...foot, ...goal(width)] : foot,

@@ -53,6 +53,9 @@ function inkOf(field: Field, figure: Figure): Ink {
   return figure.side === 'enemy' ? 'enemy' : figure.id === field.acting ? 'acting' : 'squad';
 }
 
+/** The objective keeps its first character under smoke or a wide marker. */
+const onGoal = (sign: string) => SIGNS.objective.charAt(0) + sign.charAt(0);
+
 export function daubsOf(
   field: Field,
   { ground = new Map(), inks = {} }: Overlay,
@@ -63,12 +66,21 @@ export function daubsOf(
   );
   for (const [cell, daub] of ground)
     daubs.set(cell, field.board.smoke.includes(cell) ? { ink: daub.ink, text: SIGNS.smoke } : daub);
-  for (const cell of field.objective.cells)
-    daubs.set(cell, { ink: ground.get(cell)?.ink === 'path' ? 'path' : 'goal', text: SIGNS.objective });
+  const goals = field.objective.cells;
+  for (const cell of goals)
+    daubs.set(cell, {
+      ink: ground.get(cell)?.ink === 'path' ? 'path' : 'goal',
+      text: field.board.smoke.includes(cell) ? onGoal(SIGNS.smoke) : SIGNS.objective,
+    });
   for (const { cells, glyph, side, kind } of Object.values(field.signs))
     if (kind !== 'smoke')
-      for (const cell of cells)
-        daubs.set(cell, { ink: side === 'enemy' ? 'threat' : 'ours', text: glyph, wash: cells.length > 1 });
+      for (const cell of cells) {
+        const [ink, wash] = [side === 'enemy' ? 'threat' : 'ours', cells.length > 1] as const;
+        daubs.set(
+          cell,
+          wash && goals.includes(cell) ? { ink, text: onGoal(SIGNS.covered) } : { ink, text: glyph, wash },
+        );
+      }
   const shooter = flourish?.kind === 'shot' && field.figures[flourish.unit];
   if (shooter) {
     const line = tracer(field, shooter, spot(flourish.at), 'fire');

@@ -2,11 +2,12 @@ import { groupBy, unique } from '../../basics/lists.ts';
 import { capital, percent, plural, signed } from '../../basics/text.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
+import type { Offer } from '../../battle/effect.ts';
 import type { Fight } from '../../battle/fight.ts';
 import { figureOf } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import { moveLeft } from '../../battle/movement.ts';
-import { nameOf } from '../../battle/orders.ts';
+import { nameOf, ordersOf } from '../../battle/orders.ts';
 import { unitsIn } from '../../battle/roster.ts';
 import type { Warning } from '../../battle/rules.ts';
 import { sees } from '../../battle/sight.ts';
@@ -33,7 +34,7 @@ export function actorRows(fight: Fight, unit: Unit, width: number, roomy: boolea
   const { actions } = turn ?? fight.rules.parts.newTurn(fight, unit);
   const points = fight.rules.parts.reach ? '' : `Move ${bold(String(moveLeft(fight, unit)))}   `;
   const budget = `${points}Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
-  return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, roomy ? 3 : 1)];
+  return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, roomy ? 3 : 2)];
 }
 
 export const reasonText = ({ why, amount }: Reason) => (amount > 0 ? good : bad)(`${signed(amount)} ${why}`);
@@ -162,6 +163,16 @@ export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
   ];
 }
 
+function errandRow(offer: Offer, width: number): string {
+  const [order] = ordersOf(offer);
+  const chance = order && offer.action.chance?.(offer.self, order);
+  return spread(
+    `${bold(accent('g'))} ${special(nameOf(offer))}`,
+    chance === undefined ? '' : bold(percent(chance)),
+    width,
+  );
+}
+
 /** What getting to a cell costs, what the pilot could hit from it, and who could hit back. */
 export function outlookRows(
   situation: Situation,
@@ -171,7 +182,9 @@ export function outlookRows(
 ): string[] {
   const { fight, unit, watchers } = situation;
   const way = situation.wayTo(cell);
-  const risks = threats.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
+  const odds = (from: Outlook['threats']) =>
+    from.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
+  const risks = odds(threats);
   const coming = harmTo(unit, warnings);
   const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
   const declared = coming
@@ -179,7 +192,9 @@ export function outlookRows(
     : quiet(
         warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell))
           ? 'An enemy covers this ground'
-          : 'No declared shot lands here',
+          : fight.battle.markers.some(({ cells }) => cells.includes(cell))
+            ? ''
+            : 'No declared shot lands here',
       );
   const going = way && fight.rules.parts.reach && situation.offers.find(({ key }) => key === way.key);
   return [
@@ -192,11 +207,10 @@ export function outlookRows(
               : `${bold('Move')} here: ${plural(way.cost, 'point')}`,
         ]
       : []),
-    ...(way && watchers.length
-      ? [bad(clip(`Provokes Overwatch: ${watchers.map(({ tag }) => tag).join(' ')}`, width))]
-      : []),
+    ...(cell === unit?.at && situation.errand ? [errandRow(situation.errand, width)] : []),
+    ...(way && watchers.length ? wrap(`${bad('Provokes Overwatch:')} ${odds(watchers)}`, width) : []),
     ...(!way && cell !== unit?.at
-      ? [quiet('Out of reach')]
+      ? wrap(quiet(capital(situation.stuck ?? 'out of reach')), width)
       : [
           prospect
             ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`

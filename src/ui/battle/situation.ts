@@ -2,7 +2,7 @@ import { best } from '../../basics/lists.ts';
 import { reachNow } from '../../battle/actions/moving.ts';
 import { aim } from '../../battle/attack/aim.ts';
 import { hitChance, type Prospect, prospects } from '../../battle/attack/forecast.ts';
-import { watchingWeapon } from '../../battle/attack/overwatch.ts';
+import { overwatchChance, watchingWeapon } from '../../battle/attack/overwatch.ts';
 import { bestWeapon } from '../../battle/attack/shoot.ts';
 import { stepsOf } from '../../battle/commands.ts';
 import type { Offer } from '../../battle/effect.ts';
@@ -13,7 +13,7 @@ import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, imagine } from '../../battle/roster.ts';
 import type { Step, Warning } from '../../battle/rules.ts';
 import type { Unit } from '../../battle/unit.ts';
-import type { Cell } from '../../board/cell.ts';
+import { type Cell, xOf, yOf } from '../../board/cell.ts';
 import { valueOfOrder } from '../../tactics/value.ts';
 import type { Aim } from './aiming.ts';
 
@@ -28,16 +28,24 @@ export interface Outlook {
 
 export const isWeapon = ({ action }: Offer) => action.id === 'attack' || action.id === 'unarmed';
 
+export const isErrand = (offer: Offer) =>
+  offer.action.cost === 'interact' &&
+  offer.action.id !== 'open' &&
+  !priceOf(offer).blocked &&
+  ordersOf(offer).length > 0;
+
 /** What the screen needs to know between two commands, each part worked out once. */
 export class Situation {
   readonly steps: readonly Step[];
   readonly offers: readonly Offer[];
   readonly move?: Reach;
   readonly boost?: Reach;
-  /** Enemies that would get Overwatch if the pilot moved. */
-  readonly watchers: readonly Unit[];
+  /** Enemies that would get Overwatch if the pilot moved, and their chances. */
+  readonly watchers: Outlook['threats'];
   /** What can be used from where the pilot stands, by cell: a door, a cache. */
   readonly interactions = new Map<Cell, Offer>();
+  /** An interaction that can be made now and is more than a door: most objectives turn on one. */
+  readonly errand?: Offer;
   private readonly outlooks = new Map<Cell, Outlook>();
 
   /** `unit` is the one acting or, between turns, the one that the player has picked out. */
@@ -53,9 +61,13 @@ export class Situation {
     for (const offer of this.offers.toReversed())
       if (offer.action.cost === 'interact' && !priceOf(offer).blocked)
         for (const cell of offer.action.target?.cells?.(offer.self) ?? []) this.interactions.set(cell, offer);
+    this.errand = this.offers.find(isErrand);
     this.watchers =
       unit && this.move?.gait.provokes !== false
-        ? enemiesOf(fight, unit).filter((enemy) => watchingWeapon(fight, enemy, unit))
+        ? enemiesOf(fight, unit).flatMap((enemy) => {
+            const weapon = watchingWeapon(fight, enemy, unit);
+            return weapon ? [{ enemy, chance: overwatchChance(fight, weapon, unit) }] : [];
+          })
         : [];
   }
 
@@ -64,11 +76,24 @@ export class Situation {
     return this.fight.commonRules.some((rule) => rule.warnings);
   }
 
+  /** Why the pilot cannot move, if it cannot Boost either. */
+  get stuck(): string | undefined {
+    const move = this.boost ? undefined : this.offers.find(({ key }) => key === 'move');
+    return move && priceOf(move).blocked;
+  }
+
   /** How the pilot would get there, if it can. */
   wayTo(cell: Cell): { key: 'move' | 'boost'; path: Cell[]; cost: number } | undefined {
     const key = (['move', 'boost'] as const).find((way) => this[way]?.cells.includes(cell));
     const paths = key && this[key]?.paths;
     return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };
+  }
+
+  /** The cell in reach that is closest to one that is not, by a move sooner than a Boost. */
+  nearestTo(cell: Cell): Cell | undefined {
+    const away = (at: Cell) => (xOf(at) - xOf(cell)) ** 2 + (yOf(at) - yOf(cell)) ** 2;
+    const cells = [...(this.move?.cells ?? []), ...(this.boost?.cells ?? [])];
+    return best(cells, (at) => -away(at));
   }
 
   private prospectOf({ offer, order }: Aim): Prospect | undefined {

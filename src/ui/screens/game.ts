@@ -8,6 +8,7 @@ import { canStand } from '../../play/prompts.ts';
 import type { Session } from '../../play/session.ts';
 import { conditionsOf } from '../../words/bearings.ts';
 import { retagged } from '../../words/narrate.ts';
+import { Recap } from '../../words/recap.ts';
 import { transcriptAfter } from '../../words/transcript.ts';
 import type { App } from '../app.tsx';
 import { BattleView, type Dressing } from '../battle/BattleView.tsx';
@@ -26,7 +27,7 @@ import type { Key } from '../terminal/keys.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { asideBindings } from './asides.ts';
 import type { Host } from './host.ts';
-import { questionBindings, questionRows } from './question.ts';
+import { isYesOrNo, questionBindings, questionRows } from './question.ts';
 import { Coach } from './tips.ts';
 
 /** A game in play. It draws the picture, and hands keys to the controls for whatever stage it is at. */
@@ -40,6 +41,7 @@ export class GameScreen implements Screen, Host {
   private scroll = new Scroll();
   private battle?: BattleControls;
   private hangar?: Hangar;
+  private recap?: Recap;
   /** A battle's opening words stay under the map until the first order. */
   private opening = true;
 
@@ -108,6 +110,7 @@ export class GameScreen implements Screen, Host {
 
   give(command: Command, instant = false): void {
     this.session.prompts = this.app.settings.prompts;
+    if (!instant && !this.asking) this.recap = this.battle && new Recap(this.playback.transcript);
     this.playback.play(this.session.give(command));
     if (instant) this.playback.skip();
     else this.coach.acted();
@@ -202,7 +205,10 @@ export class GameScreen implements Screen, Host {
     const { picture, account } = this.playback.transcript;
     const { field, question, page } = picture;
     if (this.playback.busy || !field) return {};
-    if (question) return { prompt: (width) => questionRows(question, this.choosing, width) };
+    if (question) {
+      const rows = (width: number) => questionRows(question, this.choosing, width);
+      return { prompt: rows, aside: isYesOrNo(question) ? rows : undefined };
+    }
     if (field.outcome)
       return {
         prompt: outcomePrompt(field.outcome),
@@ -210,7 +216,11 @@ export class GameScreen implements Screen, Host {
       };
     // Long orders would hide the map, so they give way as soon as the player looks about; `?` has them again.
     const prompt = openingPrompt(page, !this.battle?.idle);
-    return { ...(this.battle && dressingOf(this.battle, field)), prompt: this.opening ? prompt : undefined };
+    return {
+      ...(this.battle && dressingOf(this.battle, field)),
+      prompt: this.opening ? prompt : undefined,
+      recap: this.recap,
+    };
   }
 
   draw(size: Size) {

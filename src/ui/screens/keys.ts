@@ -20,7 +20,8 @@ export const BATTLE_KEYS: readonly Section[] = [
       'Tab  pick another pilot or, once a turn is under way, look at each enemy',
       'z  undo a move, until dice are rolled      e  end the turn',
       'w  let the next enemy go first             t  show where enemies can shoot',
-      'i  list every enemy intent',
+      'i  list every enemy intent                 x  look at each enemy, nearest first',
+      'g  work on the objective beside you, which takes no action',
     ],
   },
   {
@@ -29,6 +30,7 @@ export const BATTLE_KEYS: readonly Section[] = [
       '•  you can move here      ◦  you can Boost here, for an action',
       '<> the objective      ** the unit that it names      GA (capitals) your rival',
       '>2 where enemy 2 will stand      ──63── its shot at you, and its chance',
+      '<! and <: the objective under an enemy marker, or smoke',
       '%! a shot that cannot miss      !! what an enemy will cover',
       '@@ what your aim would catch      blank cells: a chasm',
       '░░ light cover   ▒▒ heavy   ▓▓ reinforced   xx wreck   ██ wall',

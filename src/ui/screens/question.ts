@@ -1,3 +1,4 @@
+import { capital } from '../../basics/text.ts';
 import type { Question } from '../../dice/table.ts';
 import { canStand } from '../../play/prompts.ts';
 import { type Binding, on } from '../screen.ts';
@@ -6,7 +7,9 @@ import { accent, bold } from '../theme.ts';
 import { boxed, wrap } from '../widgets/text.ts';
 import type { Host } from './host.ts';
 
-const isYesOrNo = ({ options }: Question) =>
+export const kindName = (kind: string) => capital(kind.replaceAll('-', ' '));
+
+export const isYesOrNo = ({ options }: Question) =>
   options.length === 2 && options.every(({ id }) => id === 'yes' || id === 'no');
 
 /** Besides the menu's own keys: yes, no, and a standing order for every question of this kind. */
@@ -33,8 +36,8 @@ export function questionBindings(host: Host, question: Question, choosing: Choos
 export function questionRows(question: Question, choosing: Choosing, width: number): string[] {
   const text = wrap(bold(question.text), width - 4);
   return boxed(
-    '',
-    [...text, ...choosing.rows(width - 4, Math.min(6, question.options.length))],
+    accent(kindName(question.kind)),
+    [...text, ...choosing.wrapped(width - 4, Math.min(6, question.options.length))],
     width,
     undefined,
     accent,

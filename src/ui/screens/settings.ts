@@ -1,9 +1,9 @@
 import { cycled } from '../../basics/lists.ts';
-import { capital } from '../../basics/text.ts';
 import { STANDING_ORDERS } from '../../play/prompts.ts';
 import { SPEEDS, THEMES } from '../../play/settings.ts';
 import type { App } from '../app.tsx';
 import { type Item, ListScreen } from './list.tsx';
+import { kindName } from './question.ts';
 import { swapKeysScreen } from './swap-keys.ts';
 
 export function settingsScreen(app: App): ListScreen {
@@ -11,7 +11,7 @@ export function settingsScreen(app: App): ListScreen {
   const promptItem = (kind: string): Item => {
     const order = settings.prompts[kind] ?? 'ask';
     return {
-      label: `When offered: ${capital(kind.replaceAll('-', ' '))}`,
+      label: `When offered: ${kindName(kind)}`,
       aside: order,
       about:
         'Ask each time, always say yes, or always say no. Where there is no yes or no, the AI picks for you. A kind of question is listed here once you have met it.',

@@ -124,7 +124,7 @@ const TIPS: readonly Tip[] = [
   ],
   [
     'actions',
-    'Space lists all that you can do. Press e to end this turn, or z to undo.',
+    'Space lists all that you can do. Press e to end this turn. z undoes a move.',
     inTurn(({ fight }) => fight.acting),
   ],
   [
@@ -159,7 +159,7 @@ const TIPS: readonly Tip[] = [
   ],
   [
     'inspect',
-    'Put the cursor on an enemy to see its reach and its trick. ? says more.',
+    'Press x to look at each enemy: its reach and its trick. ? says more.',
     inTurn(({ fight }) => fight.battle.round > 1),
   ],
   [

@@ -8,7 +8,7 @@ import { accent, bad, bold } from '../theme.ts';
 import { Input } from '../widgets/input.ts';
 import { memo } from '../widgets/memo.ts';
 import { type Entry, Menu } from '../widgets/menu.ts';
-import { boxed } from '../widgets/text.ts';
+import { boxed, widthOf, wrap } from '../widgets/text.ts';
 import type { Option } from './option.ts';
 
 /** An option that is typed, or can be tried in several ways, needs the panel. */
@@ -73,6 +73,17 @@ export class Choosing {
 
   rows(width: number, height: number): string[] {
     return this.menu.rows(width, height, (option) => option.entry);
+  }
+
+  /** A label too long for its row goes on below, for a menu with no panel to tell the rest. */
+  wrapped(width: number, height: number): string[] {
+    return this.menu.rows(width, height, ({ entry }) => {
+      const [label = '', ...rest] = wrap(
+        entry.label,
+        width - 6 - (entry.aside ? widthOf(entry.aside) + 1 : 0),
+      );
+      return rest.length ? { ...entry, label, notes: rest.map((row) => `    ${row}`) } : entry;
+    });
   }
 
   /** Every option with its details under it, so that they can be compared. Nothing if they do not all fit. */

@@ -42,7 +42,7 @@ export const hanging = (text: string, width: number) =>
 
 /** So many rows, the last of them cut short if there were more. */
 export const atMost = (rows: readonly string[], most: number, width: number) =>
-  rows.length > most ? [...rows.slice(0, most - 1), `${clip(rows[most - 1] ?? '', width - 2)} …`] : rows;
+  rows.length > most ? [...rows.slice(0, most - 1), clip(`${rows[most - 1] ?? ''} …`, width)] : rows;
 
 export const paragraphs = (texts: readonly string[], width: number) =>
   texts.flatMap((text, index) => [...(index ? [''] : []), ...wrap(text, width)]);

@@ -1,0 +1,32 @@
+import { signed } from '../basics/text.ts';
+import type { Field } from '../battle/figure.ts';
+import type { Line, Transcript } from './transcript.ts';
+
+/** What has happened in a battle since the player's last order, for a log too short to hold it all. */
+export class Recap {
+  private readonly last?: Line;
+  private readonly before: ReadonlyMap<string, { hp: number; state: string }>;
+
+  constructor({ lines, picture }: Pick<Transcript, 'lines' | 'picture'>) {
+    this.last = lines.at(-1);
+    const figures = Object.values(picture.field?.figures ?? {});
+    this.before = new Map(figures.map(({ id, hp, state }) => [id, { hp, state }]));
+  }
+
+  newsIn(lines: readonly Line[]): Line[] {
+    return lines.slice(this.last ? lines.lastIndexOf(this.last) + 1 : 0);
+  }
+
+  /** "Vesper -8", "a2 out": the squad first. */
+  changes({ figures }: Field): string[] {
+    return Object.values(figures)
+      .toSorted((a, b) => Number(b.side === 'squad') - Number(a.side === 'squad'))
+      .flatMap(({ id, side, name, tag, hp, state }) => {
+        const was = this.before.get(id);
+        const who = side === 'squad' ? name : tag;
+        if (!was) return side === 'enemy' && state === 'active' ? [`${who} appears`] : [];
+        if (was.state === 'active' && state !== 'active') return [`${who} out`];
+        return hp === was.hp ? [] : [`${who} ${signed(hp - was.hp)}`];
+      });
+  }
+}
