@@ -1,12 +1,12 @@
-import { gather, unique } from '../basics/lists.ts';
+import { gather, remembered, unique } from '../basics/lists.ts';
 import { reachOfProfile, unarmedProfile, weaponProfile } from '../battle/attack/profile.ts';
 import type { Offer, Order } from '../battle/effect.ts';
 import type { Fight } from '../battle/fight.ts';
 import { weaponsOf } from '../battle/gear.ts';
 import type { Profile } from '../battle/hooks.ts';
 import { ordersOn, rangeOf } from '../battle/orders.ts';
-import { enemiesOf, imagine } from '../battle/roster.ts';
-import { isActive, type Unit } from '../battle/unit.ts';
+import { alliesOf, enemiesOf, imagine } from '../battle/roster.ts';
+import type { Unit } from '../battle/unit.ts';
 import { type Cell, distance } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
 import { TOTAL_COVER } from '../board/terrain.ts';
@@ -46,6 +46,24 @@ function likenessOf({ steps, furthest }: ReturnType<typeof rangesOf>, far: numbe
   return manner * (steps.length + 1) + band;
 }
 
+/** How many enemies a unit has in mind while it picks where to stand, by the actions that it has taken this turn. */
+const IN_MIND = [5, 3, 2];
+
+/**
+ * Bounds a turn's work however large the battle. It keeps whoever the objective names, then those that are near
+ * or worth most from where the unit is. Wherever it ends up, the unit still picks its target from them all.
+ */
+function inMind(fight: Fight, unit: Unit, worthOf: (enemy: Unit) => number): Unit[] {
+  const enemies = enemiesOf(fight, unit);
+  const { turn, objective } = fight.battle;
+  const most = IN_MIND[Math.min(turn?.used.length ?? 0, IN_MIND.length - 1)] ?? 0;
+  if (enemies.length <= most) return enemies;
+  const interest = remembered((enemy: Unit) =>
+    objective.units.includes(enemy.id) ? 100 : worthOf(enemy) - distance(unit, enemy),
+  );
+  return enemies.sort((a, b) => interest(b) - interest(a)).slice(0, most);
+}
+
 /**
  * For any cell, the best that each offer could do from there. Cells that stand alike to a target (range,
  * cover, being engaged, having moved) are worked out once, which is what keeps the bots quick.
@@ -65,7 +83,12 @@ export function valuesFrom(
   };
   const enemies = enemiesOf(fight, unit);
   const helps = offers.some(({ action }) => action.target?.kind !== 'enemy');
-  const targets = helps ? fight.battle.units.filter((other) => other !== unit && isActive(other)) : enemies;
+  const worthOn = (offer: Offer, target: Unit) => {
+    const usual = ordersOn(offer, target).filter(({ niche }) => !niche);
+    return bestOrder(offer, usual, value)?.value ?? 0;
+  };
+  const marks = inMind(fight, unit, (enemy) => Math.max(...offers.map((offer) => worthOn(offer, enemy))));
+  const targets = helps ? marks.concat(alliesOf(fight, unit)) : marks;
   const aimed = offers.some(isAimed);
   const angles = aimed ? gather(fight.rules.modules, ({ vantage }) => (vantage ? [vantage] : [])) : [];
   const quarries = targets.map((target) => ({
@@ -80,8 +103,7 @@ export function valuesFrom(
       const likeness = likenessOf(ranges[index] ?? together, far, manner) * offers.length + index;
       let worth = knownSingly.get(likeness);
       if (worth === undefined) {
-        const usual = ordersOn(offer, target).filter(({ niche }) => !niche);
-        worth = bestOrder(offer, usual, value)?.value ?? 0;
+        worth = worthOn(offer, target);
         knownSingly.set(likeness, worth);
       }
       return worth;

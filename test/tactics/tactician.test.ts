@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { placeMarker } from '../../src/battle/markers.ts';
+import { offersOf } from '../../src/battle/orders.ts';
 import { addStatus } from '../../src/battle/status.ts';
 import { inSight } from '../../src/board/sight.ts';
 import { explain } from '../../src/tactics/explain.ts';
 import { shouldRetreat } from '../../src/tactics/retreat.ts';
+import { valuesFrom } from '../../src/tactics/shots.ts';
 import { tactician } from '../../src/tactics/tactician.ts';
 import { temperOf, WITS } from '../../src/tactics/temper.ts';
+import { valueOfOrder } from '../../src/tactics/value.ts';
 import { arena } from '../support/arena.ts';
 
 const RIFLEMAN = { class: 'rifleman' };
@@ -16,6 +19,23 @@ describe('The tactician', () => {
   test('fires on the enemy that it can silence soonest', () => {
     const scene = arena('b . A . c', { A: pinned(), b: RIFLEMAN, c: { ...RIFLEMAN, set: { hp: 9 } } });
     expect(choice(scene)).toBe('attack.0@c');
+  });
+
+  test('in a crowd, places itself against five enemies, and the best mark is one however far off', () => {
+    const crowd = Object.fromEntries([...'bcdefghi'].map((id) => [id, RIFLEMAN]));
+    const scene = arena('A . . b c d e . . i\n. . . f g h . . . .', {
+      ...crowd,
+      i: { ...RIFLEMAN, set: { hp: 1 } },
+    });
+    const weighed = new Set();
+    const value = (offer, order) => {
+      if (offer.self.unit.at !== 0) weighed.add(order.target.id);
+      return valueOfOrder(offer, order);
+    };
+    const attacks = offersOf(scene.fight, scene.unit('A')).filter(({ key }) => key === 'attack.0');
+    valuesFrom(scene.fight, scene.unit('A'), attacks, value)(1);
+    expect(weighed.size).toBe(5);
+    expect(weighed).toContain('i');
   });
 
   test('keeps a blast off its friends', () => {
