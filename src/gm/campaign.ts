@@ -19,7 +19,7 @@ export interface World {
 export const OPPOSITIONS = {
   light: { share: 0.6, steps: 0 },
   even: { share: 1, steps: 0 },
-  heavy: { share: 1.55, steps: 1 },
+  heavy: { share: 1.68, steps: 1 },
 } as const;
 
 /** A contract on the board. With no `contract` it is the conflict's finale. */
