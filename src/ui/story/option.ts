@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../basics/lists.ts';
+import { cycled, groupBy, unique } from '../../basics/lists.ts';
 import { capital, percent } from '../../basics/text.ts';
 import type { Choice, Description } from '../../game/choice.ts';
 import { reasonText } from '../battle/panels.ts';
@@ -34,14 +34,12 @@ export class Option {
   }
 
   nextPilot(): void {
-    const { pilots } = this;
-    const pilot = pilots[(pilots.indexOf(this.choice.variant?.pilot) + 1) % pilots.length];
+    const pilot = cycled(this.pilots, this.choice.variant?.pilot);
     this.choice = this.ways.find(({ variant }) => variant?.pilot === pilot) ?? this.choice;
   }
 
   nextSpending(): void {
-    const { spendings } = this;
-    this.choice = spendings[(spendings.indexOf(this.choice) + 1) % spendings.length] ?? this.choice;
+    this.choice = cycled(this.spendings, this.choice);
   }
 
   get entry(): Entry {

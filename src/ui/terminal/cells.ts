@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { remembered } from '../../basics/lists.ts';
 import { PLAIN, type Style } from './styles.ts';
 
 /** A row of terminal cells. A wide character's second cell holds ''. */
@@ -24,14 +25,10 @@ function charsOf(text: string): string[] {
 /** Most lines, and most pieces of a new line, are the same from one frame to the next, so each is read once. */
 function readOnce<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
-  return (text) => {
-    let result = known.get(text);
-    if (result !== undefined) return result;
+  return remembered((text) => {
     if (known.size > REMEMBERED) known.clear();
-    result = read(text);
-    known.set(text, result);
-    return result;
-  };
+    return read(text);
+  }, known);
 }
 
 /** What lies between two escapes: a code, then text. */
