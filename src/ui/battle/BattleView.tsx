@@ -10,15 +10,7 @@ import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
 import { logTail, spread, tipRows } from '../widgets/text.ts';
 import type { Camera } from './camera.ts';
-import {
-  conditionRows,
-  diagramRows,
-  enemiesIn,
-  objectiveLine,
-  pilotCard,
-  rosterRow,
-  squadStrip,
-} from './cards.ts';
+import { conditionRows, diagramRows, objectiveLine, pilotCard, rosterRows, squadStrip } from './cards.ts';
 import type { Overlay } from './map.ts';
 
 /** What a player adds to the picture of a battle. A replay has none of it. */
@@ -43,19 +35,19 @@ const PANEL = 29;
 const LEAST_LOG = 5;
 
 /** Where the enemies are already listed under the map, the squad is shown in their place. */
-function watchingPanel(field: Field, width: number, listed: boolean): string[] {
+function watchingPanel(field: Field, width: number, height: number, listed: boolean): string[] {
   const actor = field.figures[field.acting ?? ''];
   const card = actor
     ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1), ...diagramRows(actor, width, true)]
     : [];
+  const head = padded(card, Math.max(card.length, Math.min(5, height - 3)));
   return [
-    ...card,
-    ...Array<string>(Math.max(0, 5 - card.length)).fill(''),
+    ...head,
     ...(listed
       ? Object.values(field.figures)
           .filter(({ id, side, tough }) => side === 'squad' && tough && id !== field.acting)
           .flatMap((mech) => [...pilotCard(mech, width), ''])
-      : enemiesIn(field).map((enemy) => rosterRow(enemy, width))),
+      : rosterRows(field, width, height - head.length)),
   ];
 }
 
@@ -118,10 +110,11 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   ]);
   const round = `round ${field.round}/${field.objective.rounds}`;
   const roster = kept.roster(now, () =>
-    top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [],
+    top - map.length >= 3 ? rosterRows(field, columns * 2, top - map.length).map((row) => ` ${row}`) : [],
   );
   const panel =
-    dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth, roster.length > 0);
+    dressing.panel?.(panelWidth, top, !split) ??
+    watchingPanel(field, panelWidth, top - aside.length, roster.length > 0);
   return (
     <>
       <Header

@@ -69,7 +69,7 @@ export const defenceRow = ({ stats, diagram }: Figure) =>
     ? `Defends at ${signed(defenceBonus(stats.evasion))}  Armor ${stats.armor}`
     : `Evasion ${stats.evasion}  Armor ${stats.armor}  Speed ${stats.speed}`;
 
-export function rosterRow(figure: Figure, width: number): string {
+function rosterRow(figure: Figure, width: number): string {
   const gauge = width > 34 ? 8 : 5;
   return titled(figure, String, `${hpBar(figure, gauge)} ${String(figure.hp).padStart(3)}`, width);
 }
@@ -83,8 +83,17 @@ export const tallyRows = (tally: readonly Share[], width: number) =>
     '',
   ]);
 
-export const enemiesIn = (field: Field) =>
+const enemiesIn = (field: Field) =>
   Object.values(field.figures).filter((figure) => figure.side === 'enemy' && figure.state === 'active');
+
+/** Every enemy and its HP: a row each or, where rows are short, only tags and figures. */
+export function rosterRows(field: Field, width: number, room: number): readonly string[] {
+  const enemies = enemiesIn(field);
+  if (enemies.length <= room) return enemies.map((enemy) => rosterRow(enemy, width));
+  if (room < 1) return [];
+  const brief = enemies.map((enemy) => `${tagOf(enemy)}:${enemy.hp}`);
+  return atMost(wrap(`${quiet('HP')} ${brief.join(' ')}`, width), room, width);
+}
 
 /** Each of the squad, in one line. Where it is known who is `waiting` to go, a mark tells them from the one going and those gone. */
 export function squadStrip(field: Field, width: number, waiting?: readonly string[]): string {

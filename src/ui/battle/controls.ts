@@ -1,3 +1,4 @@
+import { cycled } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import { capital, plural } from '../../basics/text.ts';
 import type { Offer } from '../../battle/effect.ts';
@@ -18,6 +19,7 @@ import { Aiming } from './aiming.ts';
 import type { Camera } from './camera.ts';
 import { warningRows } from './panels.ts';
 import { aimBindings, pointing } from './pointing.ts';
+import { cellsTowardsGoal, firingCell, nearestTo } from './seeking.ts';
 import { isWeapon, Situation } from './situation.ts';
 
 /** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
@@ -124,21 +126,36 @@ export class BattleControls {
   private tab(step: number): void {
     const { unit } = this.situation;
     if (this.canSwitch) this.host.give({ id: 'undo' }, true);
-    const list = this.fight.acting && unit ? [unit, ...enemiesOf(this.fight, unit)] : this.ready;
-    const from = this.fight.acting
-      ? list.findIndex(({ at }) => at === this.cursor)
-      : list.findIndex(({ id }) => id === unit?.id);
-    const next = list[(from + step + list.length) % list.length];
-    if (this.fight.acting) this.cursor = next?.at ?? this.cursor;
-    else this.pick(next);
+    if (this.fight.acting) this.examine(step);
+    else
+      this.pick(
+        cycled(
+          this.ready,
+          this.ready.find(({ id }) => id === unit?.id),
+          step,
+        ),
+      );
   }
 
-  /** Goes round the enemies, the nearest first, and starts nobody's turn. */
-  private examine(): void {
+  /** Goes round the enemies, the nearest first and mere objects last, and starts nobody's turn. */
+  private examine(step = 1): void {
     const { unit } = this.situation;
     if (!unit) return;
-    const enemies = enemiesOf(this.fight, unit).toSorted((a, b) => distance(unit, a) - distance(unit, b));
-    this.look(enemies[enemies.findIndex(({ at }) => at === this.cursor) + 1]?.at ?? unit.at);
+    const inert = ({ kind }: Unit) => Number(kind === 'object');
+    const enemies = enemiesOf(this.fight, unit).toSorted(
+      (a, b) => inert(a) - inert(b) || distance(unit, a) - distance(unit, b),
+    );
+    const from = enemies.find((enemy) => enemy === this.underCursor) ?? unit;
+    this.look((cycled([unit, ...enemies], from, step) ?? unit).at);
+  }
+
+  /** Points the way to the objective: as far as a move goes, then a Boost. */
+  private headForGoal(): void {
+    const cells = cellsTowardsGoal(this.situation);
+    const next = cells[(cells.indexOf(this.cursor) + 1) % cells.length];
+    if (next === undefined)
+      throw new Refusal(`${capital(this.situation.stuck ?? 'no cell in reach is nearer to the objective')}.`);
+    this.look(next);
   }
 
   private get underCursor(): Unit | undefined {
@@ -155,14 +172,25 @@ export class BattleControls {
       this.backOut();
       if (aiming.aim && only)
         throw new Refusal(`No ready weapon can aim at ${labelOf(only)}. Press a for the best shot.`);
+      if (usable.length) this.offerShot();
       const armed = usable.some(({ key }) => key !== 'unarmed');
       const [first] = weapons;
       throw new Refusal(
         armed || !first
-          ? 'No enemy is in range and sight. Move closer, or press Space for other actions.'
+          ? 'No shot from any cell in reach. g heads for the objective; Space has more.'
           : `${capital(faultOf(first) ?? '')}.`,
       );
     }
+  }
+
+  /** With no shot from here, points at a cell that has one: the one under the cursor, if it does. */
+  private offerShot(): void {
+    const { situation, cursor } = this;
+    const chosen = situation.from(cursor, ({ shot }) => shot) !== undefined;
+    const cell = chosen ? cursor : firingCell(situation);
+    if (cell === undefined) return;
+    this.look(cell);
+    throw new Refusal('No shot from where you stand. There is one from here: Enter, then a.');
   }
 
   private use(offer: Offer): void {
@@ -210,7 +238,7 @@ export class BattleControls {
       return on('enter', 'end turn', () => this.endTurn());
     if (there === unit) return on('enter', undefined, () => this.asActor(() => this.openMenu()));
     return on('enter', undefined, () => {
-      const nearest = this.situation.nearestTo(this.cursor);
+      const nearest = nearestTo(this.situation, this.cursor);
       if (nearest !== undefined) {
         this.look(nearest);
         throw new Refusal('That is out of reach. This is the nearest cell; Enter again goes there.');
@@ -269,11 +297,10 @@ export class BattleControls {
       ...(this.can('undo') && !this.canSwitch
         ? [on(['z', 'backspace'], 'undo', () => host.give({ id: 'undo' }, true))]
         : []),
-      on('tab', between || this.canSwitch ? (this.ready.length !== 1 ? 'pilot' : undefined) : 'enemy', () =>
+      on('tab', (between || this.canSwitch) && this.ready.length !== 1 ? 'pilot' : undefined, () =>
         this.tab(1),
       ),
       on('shift-tab', undefined, () => this.tab(-1)),
-      on('x', undefined, () => this.examine()),
       ...(situation.declared
         ? [
             on('i', undefined, () =>
@@ -286,6 +313,8 @@ export class BattleControls {
           ]
         : []),
       on('t', 'threats', () => Object.assign(this, { showThreats: !this.showThreats })),
+      on('x', 'enemies', () => this.examine()),
+      ...(errand ? [] : [on('g', 'objective', () => this.headForGoal())]),
     ];
   }
 

@@ -8,9 +8,9 @@ import { costText } from '../../reference/offers.ts';
 import { explain } from '../../tactics/explain.ts';
 import { bold, quiet, special } from '../theme.ts';
 import { memo } from '../widgets/memo.ts';
-import { spread, wrap } from '../widgets/text.ts';
+import { atMost, spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
-import { diagramRows, enemiesIn, rosterRow } from './cards.ts';
+import { diagramRows, rosterRows } from './cards.ts';
 import type { BattleControls } from './controls.ts';
 import type { Overlay } from './map.ts';
 import {
@@ -107,18 +107,16 @@ function partRows({ situation: { unit }, fight, cursor, aiming }: BattleControls
 
 function goalRows({ fight }: BattleControls, width: number): string[] {
   const { optional } = fight.battle.objective;
-  return optional
-    ? wrap(
-        `${bold('Optional:')} ${special(optional.text)}${quiet(optional.met ? ': met so far' : ': not met')}`,
-        width,
-      )
-    : [];
+  if (!optional) return [];
+  // A bounty is there to be won. The other goals start out met, and are there to be lost.
+  const [met, unmet] = optional.id === 'bounty' ? [' (done)', ''] : ['', ' (missed)'];
+  return wrap(`${bold('Optional:')} ${special(optional.text)}${quiet(optional.met ? met : unmet)}`, width);
 }
 
 /** Stacks sections from the top, and keeps the foot in view whatever is above it. */
-const stacked = (top: readonly string[], foot: readonly string[], height: number) => {
+const stacked = (top: readonly string[], foot: readonly string[], width: number, height: number) => {
   const tight = top.length + foot.length > height ? top.filter(Boolean) : top;
-  const head = tight.slice(0, Math.max(height - foot.length, height - 3));
+  const head = atMost(tight, Math.max(height - foot.length, height - 3), width);
   return [...head, ...Array<string>(Math.max(0, height - head.length - foot.length)).fill(''), ...foot].slice(
     0,
     height,
@@ -130,7 +128,7 @@ const kept = {
   actor: memo<string[]>(),
   goal: memo<string[]>(),
   plans: memo<string[]>(),
-  roster: memo<string[]>(),
+  roster: memo<readonly string[]>(),
   waiting: memo<string[]>(),
 };
 
@@ -152,12 +150,9 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
   const goal = (width: number) => kept.goal([situation, width], () => goalRows(controls, width));
   // With no intents to list, the room goes to who is left and how hurt.
-  const roster = (width: number, room: number) => {
-    const rows = kept.roster([field, situation, width], () =>
-      enemiesIn(field).map((enemy) => rosterRow(enemy, width)),
-    );
-    return rows.length <= room ? rows : [];
-  };
+  const roster = (width: number, room: number) =>
+    kept.roster([field, situation, width, room], () => rosterRows(field, width, room));
+  const studied = aiming ? undefined : occupant(fight, spot(cursor), unit);
   const panel = (width: number, height: number, alone: boolean) => {
     const actor = kept.actor([situation, width, height], () =>
       unit ? [...actorRows(fight, unit, width, height > 20), ''].slice(0, height > 20 ? undefined : 6) : [],
@@ -165,16 +160,18 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
     const top = [...actor, ...focusRows(controls, width)];
     const parts = alone || top.length + 5 > height ? [] : partRows(controls, width);
     const spare = height - top.filter(Boolean).length;
+    const own = outlook.warnings.filter((warning) => warning.unit.id === studied?.id);
+    // An enemy's card ends with how to beat it, which matters more here than what the others intend.
+    const crowded = studied?.side === 'enemy' && outlook.warnings.length > spare;
     const foot = !alone
       ? parts
-      : outlook.warnings.length
-        ? intents(width, Math.max(3, spare))
-        : roster(width, spare - 1);
-    return stacked(
-      top,
-      alone && top.length + foot.length + 3 <= height ? [...foot, ...goal(width)] : foot,
-      height,
-    );
+      : crowded
+        ? warningRows(own, width)
+        : outlook.warnings.length
+          ? intents(width, Math.max(3, spare))
+          : roster(width, spare - 1);
+    const roomForGoal = alone && top.length + foot.length + 3 <= height;
+    return stacked(top, roomForGoal ? [...foot, ...goal(width)] : foot, width, height);
   };
   const second = (width: number, height: number) => [
     ...section(spread('Enemy intents', quiet('hit, damage'), width), intents(width, height - 2)),

@@ -13,7 +13,7 @@ import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, imagine } from '../../battle/roster.ts';
 import type { Step, Warning } from '../../battle/rules.ts';
 import type { Unit } from '../../battle/unit.ts';
-import { type Cell, xOf, yOf } from '../../board/cell.ts';
+import type { Cell } from '../../board/cell.ts';
 import { valueOfOrder } from '../../tactics/value.ts';
 import type { Aim } from './aiming.ts';
 
@@ -87,13 +87,6 @@ export class Situation {
     const key = (['move', 'boost'] as const).find((way) => this[way]?.cells.includes(cell));
     const paths = key && this[key]?.paths;
     return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };
-  }
-
-  /** The cell in reach that is closest to one that is not, by a move sooner than a Boost. */
-  nearestTo(cell: Cell): Cell | undefined {
-    const away = (at: Cell) => (xOf(at) - xOf(cell)) ** 2 + (yOf(at) - yOf(cell)) ** 2;
-    const cells = [...(this.move?.cells ?? []), ...(this.boost?.cells ?? [])];
-    return best(cells, (at) => -away(at));
   }
 
   private prospectOf({ offer, order }: Aim): Prospect | undefined {

@@ -113,7 +113,7 @@ const TIPS: readonly Tip[] = [
   ],
   [
     'boost',
-    'No shot yet? Steer past the dots to Boost: a second move, for one action.',
+    'No shot? a finds one; g, the objective. Boost past the dots for one action.',
     zoned(
       inTurn(
         ({ fight, situation }, unit) =>
