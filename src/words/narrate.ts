@@ -11,6 +11,8 @@ import type { GameEvent, Picture } from '../game/picture.ts';
 /** A sentence for the log. `joins` says that it finishes the one before. */
 export interface Sentence {
   readonly text: string;
+  /** The same in fewer words, for a cramped log: tags for names, and no working. */
+  readonly brief?: string;
   readonly tone?: 'good' | 'bad' | 'quiet' | 'heading' | 'speech';
   readonly joins?: boolean;
   /** The screen shows it anyway, so a cramped log can leave it out. */
@@ -32,6 +34,8 @@ export const outcomeText = ({ won, how }: Outcome) => OUTCOME_TEXTS[how][won ? 0
 /** Enemies share names, so theirs come with the tag that the map shows. */
 export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>) =>
   (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
+
+const shortLabelOf: typeof labelOf = (unit) => (labelOf(unit) === unit.name ? unit.name : unit.tag);
 
 /** The rules call units by their tags. Pilots' names are enough. */
 export function retagged(
@@ -69,14 +73,14 @@ const FATE_TEXTS = {
 /** Puts an event into words, given the picture as it was just before. Most bookkeeping has none. */
 export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string): Sentence | undefined {
   const figure = (id?: string) => field?.figures[id ?? ''];
-  const named = (id?: string) => {
+  const named = (id?: string, label = labelOf) => {
     const one = figure(id);
-    return one ? labelOf(one) : 'Something';
+    return one ? label(one) : 'Something';
   };
   const subject = 'unit' in event ? figure(event.unit) : undefined;
   const who = subject ? labelOf(subject) : 'Something';
   /** Later in a line, an enemy's tag is enough. */
-  const again = subject && who !== subject.name ? subject.tag : who;
+  const again = subject ? shortLabelOf(subject) : who;
   const hurts = subject?.side === 'enemy' ? 'good' : 'bad';
   switch (event.type) {
     case 'round':
@@ -85,10 +89,11 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
       return { text: `${event.who}: ${event.text}`, tone: 'quiet' };
     case 'said':
       return { text: `${event.who.toUpperCase()} "${event.text}"`, tone: 'speech' };
-    case 'attack':
-      return {
-        text: `${who}: ${event.name} ${event.target ? `on ${named(event.target)}` : `at ${cellName(event.at)}`}.`,
-      };
+    case 'attack': {
+      const told = (label: typeof labelOf) =>
+        `${named(event.unit, label)}: ${event.name} ${event.target ? `on ${named(event.target, label)}` : `at ${cellName(event.at)}`}.`;
+      return { text: told(labelOf), brief: told(shortLabelOf) };
+    }
     case 'roll': {
       const result = event.success
         ? event.total >= CRITICAL && !event.unit
@@ -124,8 +129,10 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
         .filter(Boolean)
         .join(', ');
       const critical = hp === 0 && subject?.tough && subject.hp > 0 && !part ? ' Down to 0 HP!' : '';
+      const taken = `${again} takes ${amount}${part ? ` on the ${part}` : ''}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}`;
       return {
-        text: `${again} takes ${amount}${part ? ` on the ${part}` : ''}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
+        text: `${taken}${how ? ` (${how})` : ''}.${critical}`,
+        brief: `${taken}.${critical}`,
         tone: hurts,
         joins: kind !== 'burn',
       };
@@ -159,6 +166,7 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
     case 'state':
       return {
         text: `${who} ${STATE_TEXTS[event.state]}.`,
+        brief: `${again} ${STATE_TEXTS[event.state]}.`,
         tone: event.state === 'active' ? undefined : hurts,
         joins: event.state !== 'gone',
       };

@@ -11,9 +11,11 @@ const LINES_KEPT = 600;
 
 export const lineText = (line: Line) => line.map(({ text }) => text).join(' ');
 
-/** For a cramped log: the lines without what the map shows anyway. */
+/** For a cramped log: the lines in brief, and without what the map shows anyway. */
 export const gistOf = (lines: readonly Line[]) =>
-  lines.map((line) => line.filter(({ cells }) => !cells)).filter((line) => line.some(({ minor }) => !minor));
+  lines
+    .map((line) => line.flatMap((one) => (one.cells ? [] : [{ ...one, text: one.brief ?? one.text }])))
+    .filter((line) => line.some(({ minor }) => !minor));
 
 /** One sentence in place of two, where the second goes on about terrain that has just changed. */
 function blended(before: Sentence, next: Sentence): Sentence | undefined {

@@ -40,15 +40,12 @@ function watchingPanel(field: Field, width: number, height: number, listed: bool
   const card = actor
     ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1), ...diagramRows(actor, width, true)]
     : [];
-  const head = padded(card, Math.max(card.length, Math.min(5, height - 3)));
-  return [
-    ...head,
-    ...(listed
-      ? Object.values(field.figures)
-          .filter(({ id, side, tough }) => side === 'squad' && tough && id !== field.acting)
-          .flatMap((mech) => [...pilotCard(mech, width), ''])
-      : rosterRows(field, width, height - head.length)),
-  ];
+  const rest = listed
+    ? Object.values(field.figures)
+        .filter(({ id, side, tough }) => side === 'squad' && tough && id !== field.acting)
+        .flatMap((mech) => [...pilotCard(mech, width), ''])
+    : rosterRows(field, width, height - card.length);
+  return [...padded(card, Math.max(card.length, Math.min(5, height - rest.length))), ...rest];
 }
 
 const padded = (rows: readonly string[], height: number) =>

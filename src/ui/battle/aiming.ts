@@ -1,4 +1,5 @@
 import { best, cycled, groupBy, unique } from '../../basics/lists.ts';
+import { prospects } from '../../battle/attack/forecast.ts';
 import type { Offer, Order } from '../../battle/effect.ts';
 import { commandFor, legalOrders } from '../../battle/orders.ts';
 import type { Unit } from '../../battle/unit.ts';
@@ -16,6 +17,7 @@ export class Aiming {
   /** Nothing while the cursor is on a cell that cannot be aimed at. */
   aim?: Aim;
   cursor: Cell;
+  private warned?: Aim;
   private readonly values = new Map<Aim, number>();
 
   /** It starts on the best aim, at `wanted` if that can be reached. */
@@ -35,6 +37,17 @@ export class Aiming {
 
   get command() {
     return this.aim && commandFor(this.aim.offer, this.aim.order);
+  }
+
+  /** Whom of its own side the aim would harm, told only the first time that it is asked of that aim. */
+  unwarnedOf(): Unit[] {
+    const { aim } = this;
+    if (!aim || aim === this.warned) return [];
+    this.warned = aim;
+    const { action, self } = aim.offer;
+    return prospects(self.fight, action.attacks?.(self, aim.order) ?? []).flatMap(({ target, mean }) =>
+      mean > 0 && target.side === self.unit.side ? [target] : [],
+    );
   }
 
   private bestOf(aims: readonly Aim[]): Aim | undefined {

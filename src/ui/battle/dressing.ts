@@ -22,7 +22,15 @@ import {
   reachDaubs,
   warningDaubs,
 } from './overlays.ts';
-import { actorRows, aimRows, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
+import {
+  actorRows,
+  aimRows,
+  outlookRows,
+  outpacedRows,
+  terrainRows,
+  unitRows,
+  warningRows,
+} from './panels.ts';
 import { SIGNS } from './signs.ts';
 import type { Outlook } from './situation.ts';
 
@@ -40,7 +48,7 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
   const there = occupant(fight, spot(cursor), unit);
   const watched = there?.side === 'enemy' ? [there] : showThreats && unit ? enemiesOf(fight, unit) : [];
   const daubs: Daubs = [
-    ...reachDaubs(situation, planned),
+    ...reachDaubs(situation, there && unit ? unit.at : planned),
     ...watched.flatMap((enemy) => fieldOfFire(fight, enemy)),
     ...warningDaubs(
       field,
@@ -127,6 +135,7 @@ const stacked = (top: readonly string[], foot: readonly string[], width: number,
 const kept = {
   actor: memo<string[]>(),
   goal: memo<string[]>(),
+  late: memo<string[]>(),
   plans: memo<string[]>(),
   roster: memo<readonly string[]>(),
   waiting: memo<string[]>(),
@@ -147,7 +156,12 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
       target: warning.target && { ...warning.target },
     })),
   }));
-  const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
+  const intents = (width: number, room: number) => {
+    const late = outlook.warnings.length
+      ? kept.late([situation, width], () => outpacedRows(fight, width))
+      : [];
+    return [...late, ...warningRows(outlook.warnings, width, room - late.length, unit)];
+  };
   const goal = (width: number) => kept.goal([situation, width], () => goalRows(controls, width));
   // With no intents to list, the room goes to who is left and how hurt.
   const roster = (width: number, room: number) =>

@@ -1,5 +1,6 @@
 import { groupBy, unique } from '../../basics/lists.ts';
 import { capital, percent, plural, signed } from '../../basics/text.ts';
+import { waiting } from '../../battle/alternate.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
 import type { Offer } from '../../battle/effect.ts';
@@ -8,17 +9,19 @@ import { figureOf } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import { moveLeft } from '../../battle/movement.ts';
 import { nameOf, ordersOf } from '../../battle/orders.ts';
+import { priceOf } from '../../battle/price.ts';
 import { unitsIn } from '../../battle/roster.ts';
 import type { Warning } from '../../battle/rules.ts';
 import { sees } from '../../battle/sight.ts';
 import { strengthOf } from '../../battle/terrain.ts';
 import { turnOf } from '../../battle/turn.ts';
-import type { Unit } from '../../battle/unit.ts';
+import { has, type Unit } from '../../battle/unit.ts';
 import { levelAt, terrainAt } from '../../board/board.ts';
 import { type Cell, cellName } from '../../board/cell.ts';
 import { COVER_NAMES } from '../../board/terrain.ts';
 import type { Reason } from '../../dice/check.ts';
 import { tidyFormula } from '../../dice/formula.ts';
+import { OUTPACED } from '../../effects/modules/intents/order.ts';
 import { optionLabel } from '../../game/orders.ts';
 import { actionText, costText } from '../../reference/offers.ts';
 import { compass, harmTo } from '../../words/bearings.ts';
@@ -26,7 +29,7 @@ import { accent, bad, bold, good, quiet, special } from '../theme.ts';
 import { clip, pips, spread, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
 import { conditionRows, defenceRow, diagramRows, figureHeading, pilotCard, tagOf } from './cards.ts';
-import type { Outlook, Situation } from './situation.ts';
+import type { Outlook, Situation, Way } from './situation.ts';
 
 export function actorRows(fight: Fight, unit: Unit, width: number, roomy: boolean): string[] {
   const figure = figureOf(fight, unit);
@@ -173,6 +176,28 @@ function errandRow(offer: Offer, width: number): string {
   );
 }
 
+/** What the enemy's intents mean for the pilot in one cell. */
+function declaredRow({ fight, unit }: Situation, cell: Cell, warnings: readonly Warning[]): string {
+  const coming = harmTo(unit, warnings);
+  if (coming) return bad(`Expect ${coming.toFixed(1)} damage here`);
+  // A shove or a hack declares no damage, but the cell is not safe.
+  const attack = warnings.find(({ target, chance }) => chance && target?.id === unit?.id);
+  if (attack) return bad(`${attack.unit.tag} attacks you here`);
+  if (warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell)))
+    return quiet('An enemy covers this ground');
+  return fight.battle.markers.some(({ cells }) => cells.includes(cell))
+    ? ''
+    : quiet('No declared shot lands here');
+}
+
+function wayRow({ fight, offers }: Situation, { key, cost }: Way, width: number): string {
+  const offer = offers.find((one) => one.key === key);
+  if (offer && fight.rules.parts.reach) return spread(bold(nameOf(offer)), accent(costText(offer)), width);
+  return offer && key === 'boost'
+    ? `${bold('Boost')} here: ${accent(priceOf(offer).cost === 'move' ? 'free' : costText(offer))}`
+    : `${bold('Move')} here: ${plural(cost, 'point')}`;
+}
+
 /** What getting to a cell costs, what the pilot could hit from it, and who could hit back. */
 export function outlookRows(
   situation: Situation,
@@ -185,28 +210,9 @@ export function outlookRows(
   const odds = (from: Outlook['threats']) =>
     from.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
   const risks = odds(threats);
-  const coming = harmTo(unit, warnings);
   const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
-  const declared = coming
-    ? bad(`Expect ${coming.toFixed(1)} damage here`)
-    : quiet(
-        warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell))
-          ? 'An enemy covers this ground'
-          : fight.battle.markers.some(({ cells }) => cells.includes(cell))
-            ? ''
-            : 'No declared shot lands here',
-      );
-  const going = way && fight.rules.parts.reach && situation.offers.find(({ key }) => key === way.key);
   return [
-    ...(way
-      ? [
-          going
-            ? spread(bold(nameOf(going)), accent(costText(going)), width)
-            : way.key === 'boost'
-              ? `${bold('Boost')} here: ${accent('1 action')}`
-              : `${bold('Move')} here: ${plural(way.cost, 'point')}`,
-        ]
-      : []),
+    ...(way ? [wayRow(situation, way, width)] : []),
     ...(cell === unit?.at && situation.errand ? [errandRow(situation.errand, width)] : []),
     ...(way && watchers.length ? wrap(`${bad('Provokes Overwatch:')} ${odds(watchers)}`, width) : []),
     ...(!way && cell !== unit?.at
@@ -215,9 +221,17 @@ export function outlookRows(
           prospect
             ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`
             : quiet(fight.battle.turn?.actions === 0 ? 'No action left' : 'No shot from here'),
-          ...wrap(situation.declared ? declared : guessed, width).slice(0, 2),
+          ...wrap(situation.declared ? declaredRow(situation, cell, warnings) : guessed, width).slice(0, 2),
         ]),
   ];
+}
+
+/** Heads the intents with those who lost the initiative, since they cannot step out of the way. */
+export function outpacedRows(fight: Fight, width: number): string[] {
+  const late = waiting(fight, 'squad').filter((unit) => has(unit, OUTPACED));
+  return late.length
+    ? [clip(`${quiet('These go before')} ${late.map(tagOf).join(' ')}${quiet(':')}`, width)]
+    : [];
 }
 
 const warningOdds = ({ chance, damage }: Warning) =>

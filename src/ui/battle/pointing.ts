@@ -1,4 +1,5 @@
 import { clamp } from '../../basics/lists.ts';
+import { Refusal } from '../../basics/refusal.ts';
 import type { Board } from '../../board/board.ts';
 import { type Cell, cellAt, xOf, yOf } from '../../board/cell.ts';
 import { type Binding, DIRECTIONS, on } from '../screen.ts';
@@ -41,17 +42,19 @@ export function aimBindings(
 ): Binding[] {
   const { command, places, weapons, ways, atCells, aim } = aiming;
   const cycle = (step: number) => (places.length > 1 ? aiming.nextTarget(step) : aiming.nextWay(step));
+  // `a` and Enter become one habit, so a shot through a friend must be asked for twice.
+  const fire = () => {
+    const friends = aiming.unwarnedOf().map(({ name }) => name);
+    if (friends.length) throw new Refusal(`That would catch ${friends.join(' and ')}. Enter again fires.`);
+    if (command) give(command);
+  };
   return [
     ...pointing({
       ...map,
       at: aiming.cursor,
       hint: atCells ? 'aim' : undefined,
       go: (cell, step) => (atCells || !step ? aiming.moveTo(cell) : cycle(step)),
-      enter: on(
-        ['enter', 'a', 'f'],
-        command && (aim?.offer.action.attacks ? 'fire' : 'confirm'),
-        () => command && give(command),
-      ),
+      enter: on(['enter', 'a', 'f'], command && (aim?.offer.action.attacks ? 'fire' : 'confirm'), fire),
     }),
     on('tab', places.length > 1 && !atCells ? 'next target' : undefined, () => cycle(1)),
     on('shift-tab', undefined, () => cycle(-1)),

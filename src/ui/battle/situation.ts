@@ -26,6 +26,12 @@ export interface Outlook {
   readonly warnings: readonly Warning[];
 }
 
+export interface Way {
+  readonly key: 'move' | 'boost';
+  readonly path: Cell[];
+  readonly cost: number;
+}
+
 export const isWeapon = ({ action }: Offer) => action.id === 'attack' || action.id === 'unarmed';
 
 export const isErrand = (offer: Offer) =>
@@ -83,7 +89,7 @@ export class Situation {
   }
 
   /** How the pilot would get there, if it can. */
-  wayTo(cell: Cell): { key: 'move' | 'boost'; path: Cell[]; cost: number } | undefined {
+  wayTo(cell: Cell): Way | undefined {
     const key = (['move', 'boost'] as const).find((way) => this[way]?.cells.includes(cell));
     const paths = key && this[key]?.paths;
     return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };

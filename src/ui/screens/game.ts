@@ -207,7 +207,7 @@ export class GameScreen implements Screen, Host {
     if (this.playback.busy || !field) return {};
     if (question) {
       const rows = (width: number) => questionRows(question, this.choosing, width);
-      return { prompt: rows, aside: isYesOrNo(question) ? rows : undefined };
+      return { prompt: rows, aside: isYesOrNo(question) ? rows : undefined, recap: this.recap };
     }
     if (field.outcome)
       return {
