@@ -8,7 +8,7 @@ import { sees } from '../battle/sight.ts';
 import { AFFLICTIONS } from '../battle/status.ts';
 import type { Unit } from '../battle/unit.ts';
 import { allCells, codeAt } from '../board/board.ts';
-import { type Body, cellAt, cellName, distance, offset, STRIDE, spot } from '../board/cell.ts';
+import { type Body, type Cell, cellAt, cellName, distance, offset, STRIDE, spot } from '../board/cell.ts';
 import { coverBetween } from '../board/sight.ts';
 import { COVER_NAMES, TERRAIN } from '../board/terrain.ts';
 import type { Clock } from '../game/picture.ts';
@@ -52,6 +52,9 @@ export function conditionsOf(figure: Figure, ills = false): string[] {
 /** The damage that a unit can expect from what enemies have declared. */
 export const harmTo = (unit: Unit | undefined, warnings: readonly Warning[]) =>
   sum(warnings, ({ target, chance = 0, damage = 0 }) => (target?.id === unit?.id ? chance * damage : 0));
+
+export const isCovered = (cell: Cell, warnings: readonly Warning[]) =>
+  warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell));
 
 function warningLine({ unit, text, from, chance, damage, foiled }: Warning): string {
   const odds =

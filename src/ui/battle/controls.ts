@@ -19,7 +19,7 @@ import { Aiming } from './aiming.ts';
 import type { Camera } from './camera.ts';
 import { warningRows } from './panels.ts';
 import { aimBindings, pointing } from './pointing.ts';
-import { cellsTowardsGoal, firingCell, nearestTo } from './seeking.ts';
+import { cellsTowardsGoal, firingCell, nearestTo, safestCells } from './seeking.ts';
 import { isWeapon, Situation } from './situation.ts';
 
 /** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
@@ -149,12 +149,11 @@ export class BattleControls {
     this.look((cycled([unit, ...enemies], from, step) ?? unit).at);
   }
 
-  /** Points the way to the objective: as far as a move goes, then a Boost. */
-  private headForGoal(): void {
-    const cells = cellsTowardsGoal(this.situation);
+  /** Puts the cursor on the first of these cells or, pressed again, on the next. */
+  private jump(cells: readonly Cell[], lack: string): void {
     const next = cells[(cells.indexOf(this.cursor) + 1) % cells.length];
     if (next === undefined)
-      throw new Refusal(`${capital(this.situation.stuck ?? 'no cell in reach is nearer to the objective')}.`);
+      throw new Refusal(`${capital(this.situation.stuck ?? `no cell in reach is ${lack}`)}.`);
     this.look(next);
   }
 
@@ -312,9 +311,14 @@ export class BattleControls {
             ),
           ]
         : []),
+      on('d', situation.endangered ? 'dodge' : undefined, () =>
+        this.jump(safestCells(situation), 'safer than this'),
+      ),
       on('t', 'threats', () => Object.assign(this, { showThreats: !this.showThreats })),
       on('x', 'enemies', () => this.examine()),
-      ...(errand ? [] : [on('g', 'objective', () => this.headForGoal())]),
+      ...(errand
+        ? []
+        : [on('g', 'objective', () => this.jump(cellsTowardsGoal(situation), 'nearer to the objective'))]),
     ];
   }
 

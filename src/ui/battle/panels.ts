@@ -24,9 +24,9 @@ import { tidyFormula } from '../../dice/formula.ts';
 import { OUTPACED } from '../../effects/modules/intents/order.ts';
 import { optionLabel } from '../../game/orders.ts';
 import { actionText, costText } from '../../reference/offers.ts';
-import { compass, harmTo } from '../../words/bearings.ts';
+import { compass, harmTo, isCovered } from '../../words/bearings.ts';
 import { accent, bad, bold, good, quiet, special } from '../theme.ts';
-import { clip, pips, spread, wrap } from '../widgets/text.ts';
+import { clip, pips, spread, widthOf, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
 import { conditionRows, defenceRow, diagramRows, figureHeading, pilotCard, tagOf } from './cards.ts';
 import type { Outlook, Situation, Way } from './situation.ts';
@@ -69,6 +69,12 @@ function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, wid
   ];
 }
 
+/** An action's name is never cut short to make room for its cost. */
+function titleRows(offer: Offer, width: number): string[] {
+  const [name, cost] = [bold(nameOf(offer)), quiet(costText(offer))];
+  return widthOf(`${name} ${cost}`) > width ? [name, cost] : [spread(name, cost, width)];
+}
+
 /** An order's exact odds and their reasons. Anybody else that it would catch gets a line. */
 export function aimRows({ offer, order }: Aim, width: number): string[] {
   const { action, self } = offer;
@@ -96,7 +102,7 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
   const aimed =
     !main && order.target !== self.unit ? [figureHeading(figureOf(self.fight, order.target), width)] : [];
   return [
-    ...(main?.mean ? [] : [spread(bold(nameOf(offer)), quiet(costText(offer)), width)]),
+    ...(main?.mean ? [] : titleRows(offer, width)),
     ...(option && !dotted ? wrap(accent(`▶ ${capital(option)}`), width) : []),
     ...aimed,
     ...(main ? prospectRows(self.fight, main, width) : []),
@@ -183,8 +189,7 @@ function declaredRow({ fight, unit }: Situation, cell: Cell, warnings: readonly 
   // A shove or a hack declares no damage, but the cell is not safe.
   const attack = warnings.find(({ target, chance }) => chance && target?.id === unit?.id);
   if (attack) return bad(`${attack.unit.tag} attacks you here`);
-  if (warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell)))
-    return quiet('An enemy covers this ground');
+  if (isCovered(cell, warnings)) return quiet('An enemy covers this ground');
   return fight.battle.markers.some(({ cells }) => cells.includes(cell))
     ? ''
     : quiet('No declared shot lands here');
@@ -257,7 +262,7 @@ export function warningRows(
     const text = units.length === 1 && group.length > 1 ? `${first.text} x${group.length}` : first.text;
     const odds = warningOdds(first);
     return spread(
-      `${units.map(tagOf).join(' ')} ${first.foiled ? quiet(`foiled: ${text}`) : text}`,
+      `${units.map(tagOf).join(' ')} ${first.foiled ? quiet(`foiled → ${text}`) : text}`,
       odds && bad(odds),
       width,
     );

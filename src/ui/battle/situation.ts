@@ -15,6 +15,7 @@ import type { Step, Warning } from '../../battle/rules.ts';
 import type { Unit } from '../../battle/unit.ts';
 import type { Cell } from '../../board/cell.ts';
 import { valueOfOrder } from '../../tactics/value.ts';
+import { harmTo } from '../../words/bearings.ts';
 import type { Aim } from './aiming.ts';
 
 /** How things would stand with the pilot in one cell. */
@@ -52,6 +53,7 @@ export class Situation {
   readonly interactions = new Map<Cell, Offer>();
   /** An interaction that can be made now and is more than a door: most objectives turn on one. */
   readonly errand?: Offer;
+  private harm?: number;
   private readonly outlooks = new Map<Cell, Outlook>();
 
   /** `unit` is the one acting or, between turns, the one that the player has picked out. */
@@ -80,6 +82,13 @@ export class Situation {
   /** Whether enemies say what they will do, so that there is no need to guess. */
   get declared(): boolean {
     return this.fight.commonRules.some((rule) => rule.warnings);
+  }
+
+  /** Harm is declared against the pilot where it stands, and it can still move. */
+  get endangered(): boolean {
+    const { unit, move } = this;
+    this.harm ??= unit && move ? this.from(unit.at, ({ warnings }) => harmTo(unit, warnings)) : 0;
+    return this.harm > 0;
   }
 
   /** Why the pilot cannot move, if it cannot Boost either. */
