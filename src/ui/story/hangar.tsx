@@ -1,21 +1,20 @@
 import { Box } from 'ink';
 import { groupBy } from '../../basics/lists.ts';
 import { capital } from '../../basics/text.ts';
-import { type Content, entry } from '../../content/content.ts';
+import { entry } from '../../content/content.ts';
 import type { Choice } from '../../game/choice.ts';
-import { buildMech } from '../../mech/build.ts';
 import { pointsLeft, UPGRADE_KINDS } from '../../mech/levels.ts';
-import { hardPointsUsed, MOUNT_TAKES } from '../../mech/loadout.ts';
-import type { Pilot } from '../../pilot/pilot.ts';
+import { MOUNT_TAKES } from '../../mech/loadout.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { accent, bold, good, inverse, quiet } from '../theme.ts';
+import { bold, good, inverse, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
-import { atMost, fit, hanging, widthOf } from '../widgets/text.ts';
+import { atMost, widthOf } from '../widgets/text.ts';
 import { Choosing } from './choosing.ts';
+import { mechRows } from './mech.ts';
 import { type Option, optionsOf } from './option.ts';
 
 const BAY_NAMES: Readonly<Record<string, string>> = {
@@ -26,32 +25,7 @@ const BAY_NAMES: Readonly<Record<string, string>> = {
   frame: 'Frame',
   system: 'Systems',
 };
-const PORTRAIT_ROWS = 7;
 const OWN_KEYS = ['suggest', 'continue', 'undo'];
-
-/** The figures that go beside the portrait, and the gear that goes under it. */
-function mechRows(content: Content, pilot: Pilot, width: number): string[] {
-  const { stats } = buildMech(content, pilot);
-  const frame = entry(content, 'frames', pilot.frame);
-  const figures = [
-    bold(`Your ${frame.name}`),
-    `HP ${stats.hp}  Armor ${stats.armor}`,
-    `Evasion ${stats.evasion}  Speed ${stats.speed}`,
-    `E-Def ${stats.eDefense}  Tech ${stats.tech}`,
-    `Heat ${stats.heatCap}  Aim +${stats.aim}`,
-    `Repairs ${stats.repairCap} x ${stats.repairRate}`,
-    `Hard points ${hardPointsUsed(content, pilot)}/${stats.hardPoints}`,
-  ];
-  const names = (shelf: 'weapons' | 'systems', ids: readonly string[] = []) =>
-    ids.map((id) => entry(content, shelf, id).name).join(', ') || quiet('empty');
-  return [
-    ...figures,
-    ...frame.mounts.flatMap((mount, index) =>
-      hanging(`${quiet(`${capital(mount)}:`)} ${names('weapons', pilot.loadout.mounts[index])}`, width),
-    ),
-    ...hanging(`${quiet('Systems:')} ${names('systems', pilot.loadout.systems)}`, width),
-  ];
-}
 
 /** The hangar's choices, sorted into bays. */
 export class Hangar {
@@ -125,9 +99,8 @@ export class Hangar {
       ...(mount ? [quiet(` Takes ${MOUNT_TAKES[mount]}`)] : []),
       ...this.choosing.rows(listWidth, middle - (mount ? 1 : 0)),
     ];
-    const { portrait } = entry(content, 'frames', shownFrame);
-    const mech = this.lastMech([this.bays, columns, rows], () =>
-      atMost(mechRows(content, pilot, mechWidth), middle, mechWidth),
+    const mech = this.lastMech([this.bays, columns, rows, shownFrame], () =>
+      atMost(mechRows(content, pilot, shownFrame, mechWidth), middle, mechWidth),
     );
     const line = tabs.join('');
     return (
@@ -147,14 +120,7 @@ export class Hangar {
         />
         <Box height={middle} flexShrink={0}>
           <Rows rows={list} width={listWidth} height={middle} />
-          <Rows
-            rows={mech.map((text, row) =>
-              row < PORTRAIT_ROWS ? accent(fit(portrait[row] ?? '', 19)) + text : text,
-            )}
-            width={columns - listWidth - 2}
-            height={middle}
-            indent={2}
-          />
+          <Rows rows={mech} width={columns - listWidth - 2} height={middle} indent={2} />
         </Box>
         <Rows rows={this.choosing.panel(columns - 2, panel, tall)} width={columns - 2} indent={1} />
       </>

@@ -7,6 +7,12 @@ import { memo } from '../widgets/memo.ts';
 import type { Entry } from '../widgets/menu.ts';
 import { wrap } from '../widgets/text.ts';
 
+/** What a row can best spare: a contract its code name, and a core module its maker. */
+const BRIEFS: Partial<Record<string, (label: string, aside: string) => Entry['brief']>> = {
+  contract: (label, aside) => ({ label: label.replace(/^[^:]*: /, ''), aside }),
+  core: (label) => ({ label }),
+};
+
 /** One line of a menu: a choice, or one option with all the ways to try it. */
 export class Option {
   choice: Choice;
@@ -55,6 +61,7 @@ export class Option {
       label: dangerous ? `${label} ${bad(label.length < 48 ? 'DANGEROUS' : '!')}` : label,
       aside: aside + odds,
       greyed: !!this.choice.blocked,
+      brief: BRIEFS[this.choice.kind]?.(label, aside),
     };
   }
 

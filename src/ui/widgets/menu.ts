@@ -2,12 +2,14 @@ import { clamp } from '../../basics/lists.ts';
 import { type Binding, on } from '../screen.ts';
 import { inverse, quiet } from '../theme.ts';
 import { type Memo, memo } from './memo.ts';
-import { spread } from './text.ts';
+import { spread, widthOf } from './text.ts';
 
 export interface Entry {
   readonly label: string;
   readonly aside?: string;
   readonly greyed?: boolean;
+  /** What to say instead, where the label would be cut short. */
+  readonly brief?: Pick<Entry, 'label' | 'aside'>;
   /** Rows to go under it, in a menu that has room for all of them. */
   readonly notes?: readonly string[];
 }
@@ -21,7 +23,9 @@ function rowOf(entry: Entry, width: number, number: string, picked: boolean, mor
   const last = lastRows.get(entry) ?? memo<string>();
   lastRows.set(entry, last);
   return last([width, number, picked, more], () => {
-    const text = spread(entry.label, entry.aside ?? '', width - 6);
+    const cramped = entry.brief && widthOf(`${entry.label} ${entry.aside ?? ''}`) > width - 6;
+    const { label, aside = '' } = cramped ? entry.brief : entry;
+    const text = spread(label, aside, width - 6);
     return `${picked ? inverse(`▶ ${number}`) : `  ${number}`} ${entry.greyed ? quiet(text) : text} ${more}`;
   });
 }

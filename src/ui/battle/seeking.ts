@@ -1,0 +1,54 @@
+import { best, sum, unique } from '../../basics/lists.ts';
+import { terrainAt } from '../../board/board.ts';
+import { type Cell, xOf, yOf } from '../../board/cell.ts';
+import { distancesTo, goalOf } from '../../tactics/goals.ts';
+import { harmTo, isCovered } from '../../words/bearings.ts';
+import type { Situation } from './situation.ts';
+
+/** Cells in reach that the cursor can jump to, to save steering it. Between equals, the shortest walk wins. */
+
+/** The cell that is closest to one out of reach, by a move sooner than a Boost. */
+export function nearestTo({ move, boost }: Situation, cell: Cell): Cell | undefined {
+  const away = (at: Cell) => (xOf(at) - xOf(cell)) ** 2 + (yOf(at) - yOf(cell)) ** 2;
+  return best([...(move?.cells ?? []), ...(boost?.cells ?? [])], (at) => -away(at));
+}
+
+/** Where the best shot does most harm. A Boost is a last resort, and only if it leaves an action to fire with. */
+export function firingCell(situation: Situation): Cell | undefined {
+  const { fight, move, boost } = situation;
+  const harm = (cell: Cell) => situation.from(cell, ({ shot }) => shot?.mean || -Infinity);
+  const spare = (fight.battle.turn?.actions ?? 2) > 1;
+  return best(move?.cells ?? [], harm) ?? (spare ? best(boost?.cells ?? [], harm) : undefined);
+}
+
+/** The best cell that a move reaches, and then the best that a Boost does, each only if it beats the last. */
+function betterCells({ unit, move, boost }: Situation, score: (cell: Cell) => number): Cell[] {
+  if (!unit) return [];
+  const walked = best([unit.at, ...(move?.cells ?? [])], score) ?? unit.at;
+  const boosted = best([walked, ...(boost?.cells ?? [])], score) ?? walked;
+  return unique([walked, boosted]).filter((at) => at !== unit.at);
+}
+
+export function cellsTowardsGoal(situation: Situation): Cell[] {
+  const { fight, unit } = situation;
+  const left = unit && distancesTo(fight, unit, goalOf(fight, unit));
+  return left ? betterCells(situation, (at) => -left(at)) : [];
+}
+
+/** Small enough that a shot only ever parts cells that are as safe as each other. */
+const SHOT_WEIGHT = 0.001;
+
+/** Where least harm is declared or, with no intents, fewest hits are likely. It keeps out of hazards and covered ground. */
+export function safestCells(situation: Situation): Cell[] {
+  const { fight, unit } = situation;
+  return betterCells(situation, (at) =>
+    situation.from(at, ({ shot, threats, warnings }) => {
+      const path = situation.wayTo(at)?.path ?? [];
+      const risky = path.filter(
+        (cell) => terrainAt(fight.board, cell).dangerous || isCovered(cell, warnings),
+      );
+      const harm = harmTo(unit, warnings) + sum(threats, ({ chance }) => chance) + risky.length;
+      return (shot?.mean ?? 0) * SHOT_WEIGHT - harm;
+    }),
+  );
+}
