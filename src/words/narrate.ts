@@ -17,6 +17,8 @@ export interface Sentence {
   readonly joins?: boolean;
   /** The screen shows it anyway, so a cramped log can leave it out. */
   readonly minor?: boolean;
+  /** The unit whose new status it names. */
+  readonly bearer?: string;
   /** The terrain whose change it tells of. */
   readonly cells?: readonly Cell[];
 }
@@ -156,7 +158,7 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
     case 'status': {
       const fresh = event.on && !subject?.statuses[event.status.id];
       return fresh && subject
-        ? { text: `${again}: ${event.status.name}.`, joins: true, minor: true }
+        ? { text: `${again}: ${event.status.name}.`, joins: true, minor: true, bearer: subject.id }
         : undefined;
     }
     case 'gear':

@@ -17,8 +17,13 @@ export const gistOf = (lines: readonly Line[]) =>
     .map((line) => line.flatMap((one) => (one.cells ? [] : [{ ...one, text: one.brief ?? one.text }])))
     .filter((line) => line.some(({ minor }) => !minor));
 
-/** One sentence in place of two, where the second goes on about terrain that has just changed. */
+/** One sentence in place of two, where the second goes on about the same unit's statuses or the same terrain. */
 function blended(before: Sentence, next: Sentence): Sentence | undefined {
+  if (next.bearer && next.bearer === before.bearer)
+    return {
+      ...before,
+      text: `${before.text.slice(0, -1)},${next.text.slice(next.text.lastIndexOf(': ') + 1)}`,
+    };
   if (!before.cells) return undefined;
   const cells = unique([...before.cells, ...(next.cells ?? [])]);
   if (next.cells)

@@ -8,7 +8,7 @@ import { accent, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
-import { logTail, spread, tipRows } from '../widgets/text.ts';
+import { fit, logTail, spread, tipRows } from '../widgets/text.ts';
 import type { Camera } from './camera.ts';
 import { conditionRows, diagramRows, objectiveLine, pilotCard, rosterRows, squadStrip } from './cards.ts';
 import type { Overlay } from './map.ts';
@@ -135,7 +135,11 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
       </Box>
       <Rows rows={squad} width={size.columns - 1} indent={1} />
       <Rows rows={log} width={size.columns - 1} height={logHeight} indent={1} />
-      <Rows rows={prompt} width={size.columns - 1} at={[1, size.rows - prompt.length]} />
+      <Rows
+        rows={prompt.map((row) => fit(row, size.columns - 1))}
+        width={size.columns - 1}
+        at={[1, size.rows - prompt.length]}
+      />
       <Rows rows={popup} width={size.columns} at={[0, 1]} />
     </>
   );

@@ -183,16 +183,14 @@ function errandRow(offer: Offer, width: number): string {
 }
 
 /** What the enemy's intents mean for the pilot in one cell. */
-function declaredRow({ fight, unit }: Situation, cell: Cell, warnings: readonly Warning[]): string {
+function declaredRow({ unit }: Situation, cell: Cell, { warnings, ground }: Outlook): string {
   const coming = harmTo(unit, warnings);
   if (coming) return bad(`Expect ${coming.toFixed(1)} damage here`);
   // A shove or a hack declares no damage, but the cell is not safe.
   const attack = warnings.find(({ target, chance }) => chance && target?.id === unit?.id);
   if (attack) return bad(`${attack.unit.tag} attacks you here`);
-  if (isCovered(cell, warnings)) return quiet('An enemy covers this ground');
-  return fight.battle.markers.some(({ cells }) => cells.includes(cell))
-    ? ''
-    : quiet('No declared shot lands here');
+  if (ground) return bad('Dangerous ground to stay on');
+  return quiet(isCovered(cell, warnings) ? 'An enemy covers this ground' : 'No declared shot lands here');
 }
 
 function wayRow({ fight, offers }: Situation, { key, cost }: Way, width: number): string {
@@ -204,13 +202,9 @@ function wayRow({ fight, offers }: Situation, { key, cost }: Way, width: number)
 }
 
 /** What getting to a cell costs, what the pilot could hit from it, and who could hit back. */
-export function outlookRows(
-  situation: Situation,
-  cell: Cell,
-  { shot: prospect, threats, warnings }: Outlook,
-  width: number,
-): string[] {
+export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, width: number): string[] {
   const { fight, unit, watchers } = situation;
+  const { shot: prospect, threats } = outlook;
   const way = situation.wayTo(cell);
   const odds = (from: Outlook['threats']) =>
     from.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
@@ -226,7 +220,7 @@ export function outlookRows(
           prospect
             ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`
             : quiet(fight.battle.turn?.actions === 0 ? 'No action left' : 'No shot from here'),
-          ...wrap(situation.declared ? declaredRow(situation, cell, warnings) : guessed, width).slice(0, 2),
+          ...wrap(situation.declared ? declaredRow(situation, cell, outlook) : guessed, width).slice(0, 2),
         ]),
   ];
 }

@@ -1,6 +1,6 @@
 import { best, sum, unique } from '../../basics/lists.ts';
-import { terrainAt } from '../../board/board.ts';
 import { type Cell, xOf, yOf } from '../../board/cell.ts';
+import { routeDanger } from '../../tactics/dangers.ts';
 import { distancesTo, goalOf } from '../../tactics/goals.ts';
 import { harmTo, isCovered } from '../../words/bearings.ts';
 import type { Situation } from './situation.ts';
@@ -38,17 +38,16 @@ export function cellsTowardsGoal(situation: Situation): Cell[] {
 /** Small enough that a shot only ever parts cells that are as safe as each other. */
 const SHOT_WEIGHT = 0.001;
 
-/** Where least harm is declared or, with no intents, fewest hits are likely. It keeps out of hazards and covered ground. */
+/** Where least harm is coming, on the way and once there. With no intents, each likely hit counts as 1. */
 export function safestCells(situation: Situation): Cell[] {
   const { fight, unit } = situation;
-  return betterCells(situation, (at) =>
-    situation.from(at, ({ shot, threats, warnings }) => {
-      const path = situation.wayTo(at)?.path ?? [];
-      const risky = path.filter(
-        (cell) => terrainAt(fight.board, cell).dangerous || isCovered(cell, warnings),
-      );
-      const harm = harmTo(unit, warnings) + sum(threats, ({ chance }) => chance) + risky.length;
+  if (!unit) return [];
+  return betterCells(situation, (at) => {
+    const path = situation.wayTo(at)?.path ?? [];
+    return situation.from(at, ({ shot, threats, warnings, ground }) => {
+      const shots = harmTo(unit, warnings) + sum(threats, ({ chance }) => chance);
+      const harm = shots + ground + routeDanger(fight, unit, path) + Number(isCovered(at, warnings));
       return (shot?.mean ?? 0) * SHOT_WEIGHT - harm;
-    }),
-  );
+    });
+  });
 }

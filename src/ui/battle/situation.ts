@@ -14,6 +14,7 @@ import { enemiesOf, imagine } from '../../battle/roster.ts';
 import type { Step, Warning } from '../../battle/rules.ts';
 import type { Unit } from '../../battle/unit.ts';
 import type { Cell } from '../../board/cell.ts';
+import { groundDanger } from '../../tactics/dangers.ts';
 import { valueOfOrder } from '../../tactics/value.ts';
 import { harmTo } from '../../words/bearings.ts';
 import type { Aim } from './aiming.ts';
@@ -25,6 +26,8 @@ export interface Outlook {
   /** Enemies that could attack it there without moving, and their chances. With intents nobody need guess. */
   readonly threats: readonly { enemy: Unit; chance: number }[];
   readonly warnings: readonly Warning[];
+  /** The harm in staying there that is nobody's shot: a beam, a mine, a hazard. */
+  readonly ground: number;
 }
 
 export interface Way {
@@ -84,10 +87,11 @@ export class Situation {
     return this.fight.commonRules.some((rule) => rule.warnings);
   }
 
-  /** Harm is declared against the pilot where it stands, and it can still move. */
+  /** Harm is coming to the pilot where it stands, and it can still move. */
   get endangered(): boolean {
     const { unit, move } = this;
-    this.harm ??= unit && move ? this.from(unit.at, ({ warnings }) => harmTo(unit, warnings)) : 0;
+    this.harm ??=
+      unit && move ? this.from(unit.at, ({ warnings, ground }) => harmTo(unit, warnings) + ground) : 0;
     return this.harm > 0;
   }
 
@@ -126,13 +130,14 @@ export class Situation {
       shot: shot && this.prospectOf(shot),
       threats,
       warnings: fight.warnings,
+      ground: groundDanger(fight, unit, unit),
     };
   }
 
   /** Runs `look` with the pilot standing in the cell, if it could get there. */
   from<T>(cell: Cell, look: (outlook: Outlook) => T): T {
     const { unit, fight } = this;
-    if (!unit) return look({ threats: [], warnings: fight.warnings });
+    if (!unit) return look({ threats: [], warnings: fight.warnings, ground: 0 });
     const way = this.wayTo(cell);
     const at = way ? cell : unit.at;
     return imagine(
