@@ -8,7 +8,7 @@ import type { Fight } from '../../battle/fight.ts';
 import { figureOf } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import { moveLeft } from '../../battle/movement.ts';
-import { nameOf, ordersOf } from '../../battle/orders.ts';
+import { nameOf, offerFor, ordersOf } from '../../battle/orders.ts';
 import { priceOf } from '../../battle/price.ts';
 import { unitsIn } from '../../battle/roster.ts';
 import type { Warning } from '../../battle/rules.ts';
@@ -35,7 +35,10 @@ export function actorRows(fight: Fight, unit: Unit, width: number, roomy: boolea
   const figure = figureOf(fight, unit);
   const turn = turnOf(fight, unit);
   const { actions } = turn ?? fight.rules.parts.newTurn(fight, unit);
-  const points = fight.rules.parts.reach ? '' : `Move ${bold(String(moveLeft(fight, unit)))}   `;
+  const move = offerFor(fight, unit, 'move');
+  // Points that cannot be spent, as when Prone or after a steady shot, would promise a move.
+  const left = move && !priceOf(move).blocked ? moveLeft(fight, unit) : 0;
+  const points = fight.rules.parts.reach ? '' : `Move ${bold(String(left))}   `;
   const budget = `${points}Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
   return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, roomy ? 3 : 2)];
 }
