@@ -163,10 +163,12 @@ export class BattleControls {
 
   /** With `only`, it is that enemy or none, so that a second Enter never fires on another. */
   private attack(only?: Unit): void {
-    const weapons = this.situation.offers.filter(isWeapon);
+    const { offers, freeShot } = this.situation;
+    const weapons = offers.filter(isWeapon);
     const usable = weapons.filter((offer) => !priceOf(offer).blocked);
     const aiming = new Aiming(usable, this.underCursor);
     if (aiming.aim && (!only || aiming.aim.order.target === only)) this.aiming = aiming;
+    else if (freeShot && !only) this.use(freeShot);
     else {
       this.backOut();
       if (aiming.aim && only)
@@ -248,11 +250,16 @@ export class BattleControls {
 
   private endTurn(): void {
     const left = this.fight.battle.turn?.actions ?? 0;
-    const { unit, errand } = this.situation;
-    if ((!left && !errand) || this.confirming) this.host.give({ id: 'end' });
+    const { unit, errand, freeShot } = this.situation;
+    const unspent = errand
+      ? `can still ${nameOf(errand)} (g)`
+      : left
+        ? `has ${plural(left, 'action')} left`
+        : freeShot && `can still use ${nameOf(freeShot)} for free (a)`;
+    if (!unspent || this.confirming) this.host.give({ id: 'end' });
     else {
       this.confirming = true;
-      this.host.app.message = `${unit?.name} ${errand ? `can still ${nameOf(errand)} (g)` : `has ${plural(left, 'action')} left`}. Press e again to end the turn.`;
+      this.host.app.message = `${unit?.name} ${unspent}. Press e again to end the turn.`;
     }
   }
 

@@ -6,7 +6,7 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import { spot } from '../../board/cell.ts';
 import { costText } from '../../reference/offers.ts';
 import { explain } from '../../tactics/explain.ts';
-import { bold, quiet, special } from '../theme.ts';
+import { bad, bold, quiet, special } from '../theme.ts';
 import { memo } from '../widgets/memo.ts';
 import { atMost, spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
@@ -75,7 +75,10 @@ function focusRows(controls: BattleControls, width: number): string[] {
   const { aiming, situation, fight, cursor } = controls;
   if (aiming)
     return aiming.aim
-      ? aimRows(aiming.aim, width)
+      ? [
+          ...(situation.forfeitsMove(aiming.aim) ? [bad('Firing gives up your move')] : []),
+          ...aimRows(aiming.aim, width),
+        ]
       : [...terrainRows(fight, aiming.cursor, width), quiet('It cannot be aimed there.')];
   const there = occupant(fight, spot(cursor), situation.unit);
   if (there)
@@ -131,6 +134,8 @@ const stacked = (top: readonly string[], foot: readonly string[], width: number,
   );
 };
 
+const LEAST_INTENTS = 3;
+
 /** These are the same wherever the cursor is. */
 const kept = {
   actor: memo<string[]>(),
@@ -167,6 +172,19 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
   const roster = (width: number, room: number) =>
     kept.roster([field, situation, width, room], () => rosterRows(field, width, room));
   const studied = aiming ? undefined : occupant(fight, spot(cursor), unit);
+  /** What goes under the panel where there is no second one. It gives way to whatever is being studied. */
+  const footRows = (width: number, spare: number) => {
+    const { warnings } = outlook;
+    if (!warnings.length) return roster(width, spare - 1);
+    if (aiming && spare < LEAST_INTENTS) return [];
+    // An enemy's card ends with how to beat it, which matters more than what the others intend.
+    if (studied?.side === 'enemy' && warnings.length >= spare)
+      return warningRows(
+        warnings.filter((warning) => warning.unit.id === studied.id),
+        width,
+      );
+    return intents(width, Math.max(LEAST_INTENTS, spare));
+  };
   const panel = (width: number, height: number, alone: boolean) => {
     const actor = kept.actor([situation, width, height], () =>
       unit ? [...actorRows(fight, unit, width, height > 20), ''].slice(0, height > 20 ? undefined : 6) : [],
@@ -174,16 +192,7 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
     const top = [...actor, ...focusRows(controls, width)];
     const parts = alone || top.length + 5 > height ? [] : partRows(controls, width);
     const spare = height - top.filter(Boolean).length;
-    const own = outlook.warnings.filter((warning) => warning.unit.id === studied?.id);
-    // An enemy's card ends with how to beat it, which matters more here than what the others intend.
-    const crowded = studied?.side === 'enemy' && outlook.warnings.length > spare;
-    const foot = !alone
-      ? parts
-      : crowded
-        ? warningRows(own, width)
-        : outlook.warnings.length
-          ? intents(width, Math.max(3, spare))
-          : roster(width, spare - 1);
+    const foot = alone ? footRows(width, spare) : parts;
     const roomForGoal = alone && top.length + foot.length + 3 <= height;
     return stacked(top, roomForGoal ? [...foot, ...goal(width)] : foot, width, height);
   };

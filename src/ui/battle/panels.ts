@@ -206,7 +206,7 @@ function wayRow({ fight, offers }: Situation, { key, cost }: Way, width: number)
 
 /** What getting to a cell costs, what the pilot could hit from it, and who could hit back. */
 export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, width: number): string[] {
-  const { fight, unit, watchers } = situation;
+  const { fight, unit, watchers, freeShot } = situation;
   const { shot: prospect, threats } = outlook;
   const way = situation.wayTo(cell);
   const odds = (from: Outlook['threats']) =>
@@ -216,6 +216,7 @@ export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, 
   return [
     ...(way ? [wayRow(situation, way, width)] : []),
     ...(cell === unit?.at && situation.errand ? [errandRow(situation.errand, width)] : []),
+    ...(cell === unit?.at && freeShot ? [`Free: ${special(nameOf(freeShot))}`] : []),
     ...(way && watchers.length ? wrap(`${bad('Provokes Overwatch:')} ${odds(watchers)}`, width) : []),
     ...(!way && cell !== unit?.at
       ? wrap(quiet(capital(situation.stuck ?? 'out of reach')), width)

@@ -44,6 +44,12 @@ export const isErrand = (offer: Offer) =>
   !priceOf(offer).blocked &&
   ordersOf(offer).length > 0;
 
+const isFreeShot = (offer: Offer) => {
+  if (offer.action.target?.kind !== 'enemy') return false;
+  const { cost, blocked } = priceOf(offer);
+  return cost === 'free' && !blocked && ordersOf(offer).length > 0;
+};
+
 /** What the screen needs to know between two commands, each part worked out once. */
 export class Situation {
   readonly steps: readonly Step[];
@@ -56,6 +62,8 @@ export class Situation {
   readonly interactions = new Map<Cell, Offer>();
   /** An interaction that can be made now and is more than a door: most objectives turn on one. */
   readonly errand?: Offer;
+  /** Something that can be done to an enemy now for no action, and so is easily forgotten. */
+  readonly freeShot?: Offer;
   private harm?: number;
   private readonly outlooks = new Map<Cell, Outlook>();
 
@@ -73,6 +81,7 @@ export class Situation {
       if (offer.action.cost === 'interact' && !priceOf(offer).blocked)
         for (const cell of offer.action.target?.cells?.(offer.self) ?? []) this.interactions.set(cell, offer);
     this.errand = this.offers.find(isErrand);
+    this.freeShot = this.offers.find(isFreeShot);
     this.watchers =
       unit && this.move?.gait.provokes !== false
         ? enemiesOf(fight, unit).flatMap((enemy) => {
@@ -106,6 +115,13 @@ export class Situation {
     const key = (['move', 'boost'] as const).find((way) => this[way]?.cells.includes(cell));
     const paths = key && this[key]?.paths;
     return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };
+  }
+
+  /** A rifle's steady shot is taken unless declined, and costs the move. The offer to decline shows that it is on. */
+  forfeitsMove(aim: Aim): boolean {
+    if (!this.move || !this.offers.some(({ action }) => action.id === 'stay-mobile')) return false;
+    const attacks = aim.offer.action.attacks?.(aim.offer.self, aim.order) ?? [];
+    return attacks.some(({ profile }) => profile.weapon === 'rifle');
   }
 
   private prospectOf({ offer, order }: Aim): Prospect | undefined {
