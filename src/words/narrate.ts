@@ -72,8 +72,14 @@ const FATE_TEXTS = {
   dead: 'is dead',
 } as const;
 
+/** A rest clears heat and eases strain as a matter of course, so only what is left of them is news. */
+const isBackToNil = (event: GameEvent) =>
+  event.type === 'heat'
+    ? event.heat === 0
+    : event.type === 'note' && event.text.endsWith('strain eases to 0.');
+
 /** Puts an event into words, given the picture as it was just before. Most bookkeeping has none. */
-export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string): Sentence | undefined {
+export function narrate(event: GameEvent, { field, page }: Picture, aimedAt?: string): Sentence | undefined {
   const figure = (id?: string) => field?.figures[id ?? ''];
   const named = (id?: string, label = labelOf) => {
     const one = figure(id);
@@ -84,6 +90,7 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
   /** Later in a line, an enemy's tag is enough. */
   const again = subject ? shortLabelOf(subject) : who;
   const hurts = subject?.side === 'enemy' ? 'good' : 'bad';
+  if (page.title === 'Rest' && isBackToNil(event)) return undefined;
   switch (event.type) {
     case 'round':
       return { text: `Round ${event.round}`, tone: 'heading' };
