@@ -109,10 +109,10 @@ export function squadStrip(field: Field, width: number, waiting?: readonly strin
     !waiting ? ' ' : id === field.acting ? accent('▶') : waiting.includes(id) ? accent('●') : quiet('○');
   return squad
     .map((figure) => {
-      const name = `${markOf(figure)} ${clip(figure.name, each > 22 ? 12 : 6)}`;
+      const name = `${markOf(figure)} ${clip(figure.name, each > 22 ? 12 : Math.max(6, each - 10))}`;
       const vitals =
         isStanding(figure) && figure.state === 'active'
-          ? `${hpBar(figure, each > 32 ? 10 : each > 22 ? 5 : 3)} ${figure.hp}/${figure.stats.hp}`
+          ? `${hpBar(figure, each > 32 ? 10 : each > 22 ? 5 : 3)} ${figure.hp}${each > 22 ? `/${figure.stats.hp}` : ''}`
           : '';
       const [condition = ''] = conditionsOf(figure, true);
       const room = each - widthOf(`${name} ${vitals} `) - 1;

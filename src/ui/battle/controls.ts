@@ -65,9 +65,12 @@ export class BattleControls {
     this.confirming = false;
   }
 
-  /** Those who could go next, between turns. */
+  /** Those who could go next, between turns: the player's own before any that the AI plays. */
   private get ready(): Unit[] {
-    return this.situation.steps.flatMap(({ kind, unit }) => (kind === 'activate' && unit ? [unit] : []));
+    const handed = ({ pilot = '' }: Unit) => Number(this.host.handedOver.has(pilot));
+    return this.situation.steps
+      .flatMap(({ kind, unit }) => (kind === 'activate' && unit ? [unit] : []))
+      .sort((a, b) => handed(a) - handed(b));
   }
 
   refresh(): Situation {

@@ -209,16 +209,18 @@ export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, 
   const { fight, unit, watchers, freeShot } = situation;
   const { shot: prospect, threats } = outlook;
   const way = situation.wayTo(cell);
+  // The pilot is imagined in any cell that there is a way to.
+  const here = !way && cell === unit?.at;
   const odds = (from: Outlook['threats']) =>
     from.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
   const risks = odds(threats);
   const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
   return [
     ...(way ? [wayRow(situation, way, width)] : []),
-    ...(cell === unit?.at && situation.errand ? [errandRow(situation.errand, width)] : []),
-    ...(cell === unit?.at && freeShot ? [`Free: ${special(nameOf(freeShot))}`] : []),
+    ...(here && situation.errand ? [errandRow(situation.errand, width)] : []),
+    ...(here && freeShot ? [`Free: ${special(nameOf(freeShot))}`] : []),
     ...(way && watchers.length ? wrap(`${bad('Provokes Overwatch:')} ${odds(watchers)}`, width) : []),
-    ...(!way && cell !== unit?.at
+    ...(!way && !here
       ? wrap(quiet(capital(situation.stuck ?? 'out of reach')), width)
       : [
           prospect
@@ -232,7 +234,7 @@ export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, 
 /** Heads the intents with those who lost the initiative, since they cannot step out of the way. */
 export function outpacedRows(fight: Fight, width: number): string[] {
   const late = waiting(fight, 'squad').filter((unit) => has(unit, OUTPACED));
-  return late.length
+  return late.length && waiting(fight, 'enemy').length
     ? [clip(`${quiet('These go before')} ${late.map(tagOf).join(' ')}${quiet(':')}`, width)]
     : [];
 }

@@ -77,6 +77,10 @@ export class GameScreen implements Screen, Host {
     return this.seen.pending !== undefined;
   }
 
+  get handedOver() {
+    return this.session.handedOver;
+  }
+
   private refresh(): void {
     const { campaign: before, pending: wasAsked } = this.seen;
     this.seen = this.session.view();

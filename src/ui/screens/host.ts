@@ -9,6 +9,8 @@ export interface Host {
   readonly seen: Game;
   readonly gm: Gm;
   /** A question is waiting for an answer. */
+  /** The pilots whose turns the AI takes. */
+  readonly handedOver: ReadonlySet<string>;
   readonly asking: boolean;
   /** `instant` skips the animation. */
   give(command: Command, instant?: boolean): void;
