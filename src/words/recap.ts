@@ -5,10 +5,13 @@ import type { Line, Transcript } from './transcript.ts';
 /** What has happened in a battle since the player's last order, for a log too short to hold it all. */
 export class Recap {
   private readonly last?: Line;
+  /** The order began the battle, so enemies who went first are news only for what they did. */
+  private readonly opening: boolean;
   private readonly before: ReadonlyMap<string, { hp: number; state: string }>;
 
   constructor({ lines, picture }: Pick<Transcript, 'lines' | 'picture'>) {
     this.last = lines.at(-1);
+    this.opening = picture.banner.phase !== 'battle';
     const figures = Object.values(picture.field?.figures ?? {});
     this.before = new Map(figures.map(({ id, hp, state }) => [id, { hp, state }]));
   }
@@ -24,7 +27,7 @@ export class Recap {
       .flatMap(({ id, side, name, tag, hp, state }) => {
         const was = this.before.get(id);
         const who = side === 'squad' ? name : tag;
-        if (!was) return side === 'enemy' && state === 'active' ? [`${who} appears`] : [];
+        if (!was) return side === 'enemy' && state === 'active' && !this.opening ? [`${who} appears`] : [];
         if (was.state === 'active' && state !== 'active') return [`${who} out`];
         return hp === was.hp ? [] : [`${who} ${signed(hp - was.hp)}`];
       });

@@ -114,7 +114,7 @@ export class GameScreen implements Screen, Host {
 
   give(command: Command, instant = false): void {
     this.session.prompts = this.app.settings.prompts;
-    if (!instant && !this.asking) this.recap = this.battle && new Recap(this.playback.transcript);
+    if (!instant && !this.asking) this.recap = new Recap(this.playback.transcript);
     this.playback.play(this.session.give(command));
     if (instant) this.playback.skip();
     else this.coach.acted();
