@@ -281,7 +281,7 @@ export class BattleControls {
         ...menu.bindings('use', ({ offer }) => this.use(offer)),
         on(['esc', ' ', 'backspace'], 'back', () => this.backOut()),
       ];
-    const { errand } = situation;
+    const { unit, errand } = situation;
     const between = !this.fight.acting;
     const wait = situation.steps.find(({ kind }) => kind === 'wait');
     const enter = this.enterBinding();
@@ -310,6 +310,7 @@ export class BattleControls {
         this.tab(1),
       ),
       on('shift-tab', undefined, () => this.tab(-1)),
+      ...(unit && this.cursor !== unit.at ? [on('esc', undefined, () => this.look(unit.at))] : []),
       ...(situation.declared
         ? [
             on('i', undefined, () =>

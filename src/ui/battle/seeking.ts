@@ -13,12 +13,25 @@ export function nearestTo({ move, boost }: Situation, cell: Cell): Cell | undefi
   return best([...(move?.cells ?? []), ...(boost?.cells ?? [])], (at) => -away(at));
 }
 
-/** Where the best shot does most harm. A Boost is a last resort, and only if it leaves an action to fire with. */
+/** The damage to expect from a cell's best shot, and on the way and once there. A guessed hit counts as 1. */
+function stakesAt(situation: Situation, at: Cell): { dealt: number; taken: number } {
+  const { fight, unit } = situation;
+  const route = unit ? routeDanger(fight, unit, situation.wayTo(at)?.path ?? []) : 0;
+  return situation.from(at, ({ shot, threats, warnings, ground }) => {
+    const guessed = sum(threats, ({ chance }) => chance) + Number(isCovered(at, warnings));
+    return { dealt: shot?.mean ?? 0, taken: harmTo(unit, warnings) + guessed + ground + route };
+  });
+}
+
+/** Where a shot is the best bargain. A Boost is a last resort, and only if it leaves an action to fire with. */
 export function firingCell(situation: Situation): Cell | undefined {
   const { fight, move, boost } = situation;
-  const harm = (cell: Cell) => situation.from(cell, ({ shot }) => shot?.mean || -Infinity);
+  const bargain = (at: Cell) => {
+    const { dealt, taken } = stakesAt(situation, at);
+    return dealt ? dealt - taken : -Infinity;
+  };
   const spare = (fight.battle.turn?.actions ?? 2) > 1;
-  return best(move?.cells ?? [], harm) ?? (spare ? best(boost?.cells ?? [], harm) : undefined);
+  return best(move?.cells ?? [], bargain) ?? (spare ? best(boost?.cells ?? [], bargain) : undefined);
 }
 
 /** The best cell that a move reaches, and then the best that a Boost does, each only if it beats the last. */
@@ -38,16 +51,8 @@ export function cellsTowardsGoal(situation: Situation): Cell[] {
 /** Small enough that a shot only ever parts cells that are as safe as each other. */
 const SHOT_WEIGHT = 0.001;
 
-/** Where least harm is coming, on the way and once there. With no intents, each likely hit counts as 1. */
-export function safestCells(situation: Situation): Cell[] {
-  const { fight, unit } = situation;
-  if (!unit) return [];
-  return betterCells(situation, (at) => {
-    const path = situation.wayTo(at)?.path ?? [];
-    return situation.from(at, ({ shot, threats, warnings, ground }) => {
-      const shots = harmTo(unit, warnings) + sum(threats, ({ chance }) => chance);
-      const harm = shots + ground + routeDanger(fight, unit, path) + Number(isCovered(at, warnings));
-      return (shot?.mean ?? 0) * SHOT_WEIGHT - harm;
-    });
+export const safestCells = (situation: Situation) =>
+  betterCells(situation, (at) => {
+    const { dealt, taken } = stakesAt(situation, at);
+    return dealt * SHOT_WEIGHT - taken;
   });
-}
