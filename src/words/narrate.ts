@@ -151,10 +151,10 @@ export function narrate(event: GameEvent, { field, page }: Picture, aimedAt?: st
         text: `${who}, ${event.what}: ${event.face}${event.total === event.face ? '' : ` ${signed(event.total - event.face)} = ${event.total}`}.`,
         minor: event.minor,
       };
-    case 'action':
-      return {
-        text: `${event.reaction ? again : who}: ${event.name}${event.target ? ` (${named(event.target)})` : ''}.`,
-      };
+    case 'action': {
+      const deed = `${event.name}${event.target ? ` (${named(event.target)})` : ''}`;
+      return { text: `${event.reaction ? again : who}: ${deed}${deed.endsWith('!') ? '' : '.'}` };
+    }
     case 'healed':
       return { text: `${again} regains ${event.amount} HP.`, joins: true };
     case 'heat':

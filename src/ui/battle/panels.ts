@@ -211,6 +211,7 @@ export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, 
   const way = situation.wayTo(cell);
   // The pilot is imagined in any cell that there is a way to.
   const here = !way && cell === unit?.at;
+  const sprung = situation.watchesOn(cell);
   const odds = (from: Outlook['threats']) =>
     from.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
   const risks = odds(threats);
@@ -219,6 +220,7 @@ export function outlookRows(situation: Situation, cell: Cell, outlook: Outlook, 
     ...(way ? [wayRow(situation, way, width)] : []),
     ...(here && situation.errand ? [errandRow(situation.errand, width)] : []),
     ...(here && freeShot ? [`Free: ${special(nameOf(freeShot))}`] : []),
+    ...(sprung.length ? wrap(`${bad('Springs the watch of')} ${sprung.map(tagOf).join(' ')}`, width) : []),
     ...(way && watchers.length ? wrap(`${bad('Provokes Overwatch:')} ${odds(watchers)}`, width) : []),
     ...(!way && !here
       ? wrap(quiet(capital(situation.stuck ?? 'out of reach')), width)

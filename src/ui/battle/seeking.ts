@@ -13,10 +13,14 @@ export function nearestTo({ move, boost }: Situation, cell: Cell): Cell | undefi
   return best([...(move?.cells ?? []), ...(boost?.cells ?? [])], (at) => -away(at));
 }
 
+/** About what one shot does. */
+const WATCH_HARM = 5;
+
 /** The damage to expect from a cell's best shot, and on the way and once there. A guessed hit counts as 1. */
 function stakesAt(situation: Situation, at: Cell): { dealt: number; taken: number } {
   const { fight, unit } = situation;
-  const route = unit ? routeDanger(fight, unit, situation.wayTo(at)?.path ?? []) : 0;
+  const traps = unit ? routeDanger(fight, unit, situation.wayTo(at)?.path ?? []) : 0;
+  const route = traps + situation.watchesOn(at).length * WATCH_HARM;
   return situation.from(at, ({ shot, threats, warnings, ground }) => {
     const guessed = sum(threats, ({ chance }) => chance) + Number(isCovered(at, warnings));
     return { dealt: shot?.mean ?? 0, taken: harmTo(unit, warnings) + guessed + ground + route };

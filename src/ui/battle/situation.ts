@@ -12,8 +12,9 @@ import { offersOf, ordersOf } from '../../battle/orders.ts';
 import { priceOf } from '../../battle/price.ts';
 import { enemiesOf, imagine } from '../../battle/roster.ts';
 import type { Step, Warning } from '../../battle/rules.ts';
-import type { Unit } from '../../battle/unit.ts';
-import type { Cell } from '../../board/cell.ts';
+import { has, type Unit } from '../../battle/unit.ts';
+import { type Cell, footprint } from '../../board/cell.ts';
+import { WATCHING, watchedLane } from '../../effects/modules/intents/watch.ts';
 import { groundDanger } from '../../tactics/dangers.ts';
 import { valueOfOrder } from '../../tactics/value.ts';
 import { harmTo } from '../../words/bearings.ts';
@@ -64,6 +65,7 @@ export class Situation {
   readonly errand?: Offer;
   /** Something that can be done to an enemy now for no action, and so is easily forgotten. */
   readonly freeShot?: Offer;
+  private lanes?: readonly { enemy: Unit; lane: ReadonlySet<Cell> }[];
   private harm?: number;
   private readonly outlooks = new Map<Cell, Outlook>();
 
@@ -115,6 +117,18 @@ export class Situation {
     const key = (['move', 'boost'] as const).find((way) => this[way]?.cells.includes(cell));
     const paths = key && this[key]?.paths;
     return key && paths && { key, path: paths.to(cell), cost: paths.cost(cell) };
+  }
+
+  /** Enemies keeping a watch that the way to a cell would spring, though the cell itself may be outside it. */
+  watchesOn(cell: Cell): Unit[] {
+    const { fight, unit } = this;
+    if (!unit) return [];
+    this.lanes ??= enemiesOf(fight, unit)
+      .filter((enemy) => has(enemy, WATCHING))
+      .map((enemy) => ({ enemy, lane: new Set(watchedLane(fight, enemy)) }));
+    const path = this.lanes.length ? (this.wayTo(cell)?.path ?? []) : [];
+    const trodden = path.flatMap((at) => footprint({ at, size: unit.size }));
+    return this.lanes.flatMap(({ enemy, lane }) => (trodden.some((at) => lane.has(at)) ? [enemy] : []));
   }
 
   /** A rifle's steady shot is taken unless declined, and costs the move. The offer to decline shows that it is on. */
