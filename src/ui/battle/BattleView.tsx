@@ -1,16 +1,15 @@
 import { Box } from 'ink';
 import type { Field } from '../../battle/figure.ts';
 import type { Recap } from '../../words/recap.ts';
-import { gistOf, type Line } from '../../words/transcript.ts';
 import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { accent, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
-import { fit, logTail, spread, tipRows } from '../widgets/text.ts';
+import { fit, tipRows } from '../widgets/text.ts';
 import type { Camera } from './camera.ts';
 import { conditionRows, diagramRows, objectiveLine, pilotCard, rosterRows, squadStrip } from './cards.ts';
+import { logRows } from './log.ts';
 import type { Overlay } from './map.ts';
 
 /** What a player adds to the picture of a battle. A replay has none of it. */
@@ -70,7 +69,7 @@ const kept = {
 };
 
 export function BattleView({ playback, field, camera, size, tip, dressing = {} }: Props) {
-  const { picture, lines, pageStart } = playback.transcript;
+  const { picture } = playback.transcript;
   const { title, battle } = picture.banner;
   const columns = Math.min(field.board.width, (size.columns - PANEL - 3) >> 1);
   const rows = Math.min(field.board.height, size.rows - 4 - LEAST_LOG);
@@ -94,14 +93,9 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   // The ends of lines beside a popup would be noise.
   const covered = popup.length > top;
   const room = covered ? 0 : Math.max(0, logHeight - prompt.length);
-  const log = kept.log([...now, room, recap], () => {
-    const tail = (told: Line[], height: number) =>
-      logTail(logHeight > LEAST_LOG * 2 ? told : gistOf(told), size.columns - 2, height);
-    const rows = tail(lines.slice(pageStart), room);
-    if (!recap || room < 3 || tail(recap.newsIn(lines), room + 1).length <= room) return rows;
-    const changes = `${accent('▲')} ${recap.changes(field).join(', ') || 'No HP has changed'}`;
-    return [spread(changes, quiet('L tells all'), size.columns - 2), ...rows.slice(1)];
-  });
+  const log = kept.log([...now, room, recap], () =>
+    logRows(playback.transcript, recap, size.columns - 2, room, logHeight > LEAST_LOG * 2),
+  );
   const squad = kept.squad([...now, covered, String(waiting)], () => [
     covered ? '' : squadStrip(field, size.columns - 2, waiting),
   ]);
