@@ -86,11 +86,16 @@ export const tallyRows = (tally: readonly Share[], width: number) =>
 const enemiesIn = (field: Field) =>
   Object.values(field.figures).filter((figure) => figure.side === 'enemy' && figure.state === 'active');
 
-/** Every enemy and its HP: a row each or, where rows are short, only tags and figures. */
+/** Every enemy and its HP: a row each or, where rows are short, two to a row, or at last only tags and figures. */
 export function rosterRows(field: Field, width: number, room: number): readonly string[] {
   const enemies = enemiesIn(field);
   if (enemies.length <= room) return enemies.map((enemy) => rosterRow(enemy, width));
   if (room < 1) return [];
+  const [half, rows] = [(width - 2) >> 1, Math.ceil(enemies.length / 2)];
+  if (half > 20 && rows <= room) {
+    const cells = enemies.map((enemy) => rosterRow(enemy, half));
+    return cells.slice(0, rows).map((left, index) => `${left}  ${cells[index + rows] ?? ''}`);
+  }
   const brief = enemies.map((enemy) => `${tagOf(enemy)}:${enemy.hp}`);
   return atMost(wrap(`${quiet('HP')} ${brief.join(' ')}`, width), room, width);
 }

@@ -169,22 +169,22 @@ export class BattleControls {
     const { offers, freeShot } = this.situation;
     const weapons = offers.filter(isWeapon);
     const usable = weapons.filter((offer) => !priceOf(offer).blocked);
-    const aiming = new Aiming(usable, this.underCursor);
-    if (aiming.aim && (!only || aiming.aim.order.target === only)) this.aiming = aiming;
-    else if (freeShot && !only) this.use(freeShot);
-    else {
-      this.backOut();
-      if (aiming.aim && only)
-        throw new Refusal(`No ready weapon can aim at ${labelOf(only)}. Press a for the best shot.`);
-      if (usable.length) this.offerShot();
-      const armed = usable.some(({ key }) => key !== 'unarmed');
-      const [first] = weapons;
-      throw new Refusal(
-        armed || !first
-          ? 'No shot from any cell in reach. g heads for the objective; Space has more.'
-          : `${capital(faultOf(first) ?? '')}.`,
-      );
-    }
+    const tried = [usable, ...(freeShot ? [[freeShot]] : [])].map(
+      (some) => new Aiming(some, this.underCursor),
+    );
+    this.aiming = tried.find(({ aim }) => aim && (!only || aim.order.target === only));
+    if (this.aiming) return;
+    this.backOut();
+    if (only && tried.some(({ aim }) => aim))
+      throw new Refusal(`No ready weapon can aim at ${labelOf(only)}. Press a for the best shot.`);
+    if (usable.length) this.offerShot();
+    const armed = usable.some(({ key }) => key !== 'unarmed');
+    const [first] = weapons;
+    throw new Refusal(
+      armed || !first
+        ? 'No shot from any cell in reach. g heads for the objective; Space has more.'
+        : `${capital(faultOf(first) ?? '')}.`,
+    );
   }
 
   /** With no shot from here, points at a cell that has one: the one under the cursor, if it does. */
