@@ -13,17 +13,22 @@ export function swapped({ swaps }: Settings, key: string): string {
 /** The first hint changes as the cursor moves. Given this much room, it leaves the others where they are. */
 const LEAD = 'Enter boost'.length;
 
-/** As many as fit, but always the last, which is help or the way out. */
+/** Each in turn that still fits, but always the first, and the last, which is help or the way out. */
 function hintLine(bindings: readonly Binding[], width: number, settings: Settings): string {
-  const hints = bindings.map(
+  const all = bindings.map(
     ({ keys: [key = ''], hint, label }) =>
       `${bold(accent(label ?? (key === ' ' ? 'Space' : key.length > 1 ? capital(key) : swapped(settings, key))))} ${hint}`,
   );
-  const line = () => ` ${hints.join('  ')}`;
-  while (hints.length > 2 && widthOf(line()) > width) hints.splice(-2, 1);
+  let spare = width - widthOf(` ${all.at(-1) ?? ''}`);
+  const hints = all.filter((hint, index) => {
+    if (index === all.length - 1) return true;
+    const fits = index === 0 || widthOf(hint) + 2 <= spare;
+    if (fits) spare -= widthOf(hint) + 2;
+    return fits;
+  });
   const [first = '', ...rest] = hints;
   const airy = ` ${[fit(first, Math.max(LEAD, widthOf(first))), ...rest].join('   ')}`;
-  return widthOf(airy) > width ? line() : airy;
+  return widthOf(airy) > width ? ` ${hints.join('  ')}` : airy;
 }
 
 const lastLine = memo<string>();

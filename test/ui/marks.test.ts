@@ -80,7 +80,7 @@ test('the squad has no dots while it is not known who has yet to go', () => {
 });
 
 const rulesWith = (name) => createRules(content, modulesNamed([name]));
-const controlsOf = ({ fight }) => new BattleControls({ gm: { fight } }, {});
+const controlsOf = ({ fight }) => new BattleControls({ gm: { fight }, handedOver: new Set() }, {});
 
 test('a pilot with no shot is told about Boost', () => {
   const coach = new Coach({ settings: { tips: true, learnt: ['tips', 'move'] } });

@@ -15,13 +15,16 @@ export const BATTLE_KEYS: readonly Section[] = [
     heading: 'Keys in battle',
     lines: [
       'Arrows, hjklyubn or the number pad move the cursor; Enter acts on what is under it.',
+      'Esc  bring the cursor back to the pilot',
       'a  aim the best weapon at the best target; then Tab changes target, w weapon, o option, and Enter fires',
+      'a  with no shot, aim a free one, or point at a cell that has one',
       'Space  every action, with the reason for any that is greyed',
       'Tab  pick another pilot or, once a turn is under way, look at each enemy',
       'z  undo a move, until dice are rolled      e  end the turn',
       'w  let the next enemy go first             t  show where enemies can shoot',
       'i  list every enemy intent                 x  look at each enemy, nearest first',
-      'g  work on the objective beside you, which takes no action',
+      'g  work on the objective beside you, which takes no action, or point the way to it',
+      'd  point at the safest cell in reach; d or g again tries a Boost',
     ],
   },
   {
