@@ -9,7 +9,6 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
 import { type Cell, cellName, distance, spot } from '../../board/cell.ts';
-import { optionLabel } from '../../game/orders.ts';
 import { labelOf } from '../../words/narrate.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
@@ -17,10 +16,11 @@ import { Reader } from '../screens/reader.tsx';
 import { ActionMenu, faultOf } from './action-menu.ts';
 import { Aiming } from './aiming.ts';
 import type { Camera } from './camera.ts';
-import { warningRows } from './panels.ts';
+import { warningRows } from './intents.ts';
 import { aimBindings, pointing } from './pointing.ts';
 import { cellsTowardsGoal, firingCell, nearestTo, safestCells } from './seeking.ts';
 import { isWeapon, Situation } from './situation.ts';
+import { topicsOf } from './topics.ts';
 
 /** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
 export class BattleControls {
@@ -129,15 +129,10 @@ export class BattleControls {
   private tab(step: number): void {
     const { unit } = this.situation;
     if (this.canSwitch) this.host.give({ id: 'undo' }, true);
+    const { ready } = this;
+    const picked = ready.find(({ id }) => id === unit?.id);
     if (this.fight.acting) this.examine(step);
-    else
-      this.pick(
-        cycled(
-          this.ready,
-          this.ready.find(({ id }) => id === unit?.id),
-          step,
-        ),
-      );
+    else this.pick(cycled(ready, picked, step));
   }
 
   /** Goes round the enemies, the nearest first and mere objects last, and starts nobody's turn. */
@@ -149,7 +144,7 @@ export class BattleControls {
       (a, b) => inert(a) - inert(b) || distance(unit, a) - distance(unit, b),
     );
     const from = enemies.find((enemy) => enemy === this.underCursor) ?? unit;
-    this.look((cycled([unit, ...enemies], from, step) ?? unit).at);
+    this.look(cycled([unit, ...enemies], from, step).at);
   }
 
   /** Puts the cursor on the first of these cells or, pressed again, on the next. */
@@ -160,7 +155,7 @@ export class BattleControls {
     this.look(next);
   }
 
-  private get underCursor(): Unit | undefined {
+  get underCursor(): Unit | undefined {
     return occupant(this.fight, spot(this.cursor));
   }
 
@@ -335,24 +330,6 @@ export class BattleControls {
 
   /** What `?` should explain. */
   topics(): string[] {
-    const aim = this.aiming?.aim;
-    const offer = this.menu?.current?.offer ?? aim?.offer;
-    // An option's label starts with its name.
-    const option = aim && optionLabel(aim.offer, aim.order)?.split(/[,:]/)[0];
-    if (offer) return [option ?? '', nameOf(offer)];
-    const unit = this.underCursor;
-    const { markers, board } = this.fight.battle;
-    const signs = markers
-      .filter(({ cells }) => cells.includes(this.cursor))
-      .map(({ kind }) => this.fight.rules.markers.get(kind)?.name ?? '');
-    if (!unit) return [...signs, terrainAt(board, this.cursor).name];
-    const { frames, enemies } = this.fight.rules.content;
-    // The cursor rests on the pilot, so help asked for there is about the battle.
-    if (unit === this.situation.unit) return [...this.host.conditionsOf(unit.id), ...signs];
-    return [
-      (unit.pilot ? frames[unit.model] : undefined)?.name ?? enemies[unit.model]?.name ?? unit.modelName,
-      ...this.host.conditionsOf(unit.id),
-      ...signs,
-    ];
+    return topicsOf(this, (unit) => this.host.conditionsOf(unit.id));
   }
 }

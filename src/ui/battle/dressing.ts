@@ -12,7 +12,9 @@ import { atMost, spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
 import { diagramRows, rosterRows } from './cards.ts';
 import type { BattleControls } from './controls.ts';
+import { outpacedRows, warningRows } from './intents.ts';
 import type { Overlay } from './map.ts';
+import { outlookRows } from './outlook.ts';
 import {
   aimDaubs,
   type Daubs,
@@ -22,15 +24,7 @@ import {
   reachDaubs,
   warningDaubs,
 } from './overlays.ts';
-import {
-  actorRows,
-  aimRows,
-  outlookRows,
-  outpacedRows,
-  terrainRows,
-  unitRows,
-  warningRows,
-} from './panels.ts';
+import { actorRows, aimRows, terrainRows, unitRows } from './panels.ts';
 import { SIGNS } from './signs.ts';
 import type { Outlook } from './situation.ts';
 
