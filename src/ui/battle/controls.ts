@@ -18,7 +18,7 @@ import { Aiming } from './aiming.ts';
 import type { Camera } from './camera.ts';
 import { warningRows } from './intents.ts';
 import { aimBindings, pointing } from './pointing.ts';
-import { cellsTowardsGoal, firingCell, nearestTo, safestCells } from './seeking.ts';
+import { firingCell, nearestTo, safestCell, towardsGoal } from './seeking.ts';
 import { isWeapon, Situation } from './situation.ts';
 import { topicsOf } from './topics.ts';
 
@@ -147,9 +147,8 @@ export class BattleControls {
     this.look(cycled([unit, ...enemies], from, step).at);
   }
 
-  /** Puts the cursor on the first of these cells or, pressed again, on the next. */
-  private jump(cells: readonly Cell[], lack: string): void {
-    const next = cells[(cells.indexOf(this.cursor) + 1) % cells.length];
+  private jump(seek: typeof safestCell, lack: string): void {
+    const next = seek(this.situation, this.cursor);
     if (next === undefined)
       throw new Refusal(`${capital(this.situation.stuck ?? `no cell in reach is ${lack}`)}.`);
     this.look(next);
@@ -317,14 +316,10 @@ export class BattleControls {
             ),
           ]
         : []),
-      on('d', situation.endangered ? 'dodge' : undefined, () =>
-        this.jump(safestCells(situation), 'safer than this'),
-      ),
+      on('d', situation.endangered ? 'dodge' : undefined, () => this.jump(safestCell, 'safer than this')),
       on('t', 'threats', () => Object.assign(this, { showThreats: !this.showThreats })),
       on('x', 'enemies', () => this.examine()),
-      ...(errand
-        ? []
-        : [on('g', 'objective', () => this.jump(cellsTowardsGoal(situation), 'nearer to the objective'))]),
+      ...(errand ? [] : [on('g', 'objective', () => this.jump(towardsGoal, 'nearer to the objective'))]),
     ];
   }
 

@@ -1,4 +1,4 @@
-import { best, sum, unique } from '../../basics/lists.ts';
+import { best, sum } from '../../basics/lists.ts';
 import { type Cell, xOf, yOf } from '../../board/cell.ts';
 import { routeDanger } from '../../tactics/dangers.ts';
 import { distancesTo, goalOf } from '../../tactics/goals.ts';
@@ -38,25 +38,30 @@ export function firingCell(situation: Situation): Cell | undefined {
   return best(move?.cells ?? [], bargain) ?? (spare ? best(boost?.cells ?? [], bargain) : undefined);
 }
 
-/** The best cell that a move reaches, and then the best that a Boost does, each only if it beats the last. */
-function betterCells({ unit, move, boost }: Situation, score: (cell: Cell) => number): Cell[] {
-  if (!unit) return [];
+/** The best cell that a move reaches or, with the cursor there already, that a Boost does. None if staying is best. */
+function betterCell(
+  { unit, move, boost }: Situation,
+  cursor: Cell,
+  score: (cell: Cell) => number,
+): Cell | undefined {
+  if (!unit) return undefined;
   const walked = best([unit.at, ...(move?.cells ?? [])], score) ?? unit.at;
-  const boosted = best([walked, ...(boost?.cells ?? [])], score) ?? walked;
-  return unique([walked, boosted]).filter((at) => at !== unit.at);
+  if (walked !== unit.at && walked !== cursor) return walked;
+  const boosted = best([walked, ...(boost?.cells ?? [])], score);
+  return boosted === unit.at ? undefined : boosted;
 }
 
-export function cellsTowardsGoal(situation: Situation): Cell[] {
+export function towardsGoal(situation: Situation, cursor: Cell): Cell | undefined {
   const { fight, unit } = situation;
   const left = unit && distancesTo(fight, unit, goalOf(fight, unit));
-  return left ? betterCells(situation, (at) => -left(at)) : [];
+  return left && betterCell(situation, cursor, (at) => -left(at));
 }
 
 /** Small enough that a shot only ever parts cells that are as safe as each other. */
 const SHOT_WEIGHT = 0.001;
 
-export const safestCells = (situation: Situation) =>
-  betterCells(situation, (at) => {
+export const safestCell = (situation: Situation, cursor: Cell) =>
+  betterCell(situation, cursor, (at) => {
     const { dealt, taken } = stakesAt(situation, at);
     return dealt * SHOT_WEIGHT - taken;
   });
