@@ -11,10 +11,14 @@ import type { GameEvent, Picture } from '../game/picture.ts';
 /** A sentence for the log. `joins` says that it finishes the one before. */
 export interface Sentence {
   readonly text: string;
+  /** The same in fewer words, for a cramped log: tags for names, and no working. */
+  readonly brief?: string;
   readonly tone?: 'good' | 'bad' | 'quiet' | 'heading' | 'speech';
   readonly joins?: boolean;
   /** The screen shows it anyway, so a cramped log can leave it out. */
   readonly minor?: boolean;
+  /** The unit whose new status it names. */
+  readonly bearer?: string;
   /** The terrain whose change it tells of. */
   readonly cells?: readonly Cell[];
 }
@@ -32,6 +36,8 @@ export const outcomeText = ({ won, how }: Outcome) => OUTCOME_TEXTS[how][won ? 0
 /** Enemies share names, so theirs come with the tag that the map shows. */
 export const labelOf = ({ side, tag, name, kind }: Pick<Figure, 'side' | 'tag' | 'name' | 'kind'>) =>
   (side === 'enemy' && /\d$/.test(tag)) || kind === 'drone' ? `${tag} ${name}` : name;
+
+const shortLabelOf: typeof labelOf = (unit) => (labelOf(unit) === unit.name ? unit.name : unit.tag);
 
 /** The rules call units by their tags. Pilots' names are enough. */
 export function retagged(
@@ -66,18 +72,25 @@ const FATE_TEXTS = {
   dead: 'is dead',
 } as const;
 
+/** A rest clears heat and eases strain as a matter of course, so only what is left of them is news. */
+const isBackToNil = (event: GameEvent) =>
+  event.type === 'heat'
+    ? event.heat === 0
+    : event.type === 'note' && event.text.endsWith('strain eases to 0.');
+
 /** Puts an event into words, given the picture as it was just before. Most bookkeeping has none. */
-export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string): Sentence | undefined {
+export function narrate(event: GameEvent, { field, page }: Picture, aimedAt?: string): Sentence | undefined {
   const figure = (id?: string) => field?.figures[id ?? ''];
-  const named = (id?: string) => {
+  const named = (id?: string, label = labelOf) => {
     const one = figure(id);
-    return one ? labelOf(one) : 'Something';
+    return one ? label(one) : 'Something';
   };
   const subject = 'unit' in event ? figure(event.unit) : undefined;
   const who = subject ? labelOf(subject) : 'Something';
   /** Later in a line, an enemy's tag is enough. */
-  const again = subject && who !== subject.name ? subject.tag : who;
+  const again = subject ? shortLabelOf(subject) : who;
   const hurts = subject?.side === 'enemy' ? 'good' : 'bad';
+  if (page.title === 'Rest' && isBackToNil(event)) return undefined;
   switch (event.type) {
     case 'round':
       return { text: `Round ${event.round}`, tone: 'heading' };
@@ -85,10 +98,11 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
       return { text: `${event.who}: ${event.text}`, tone: 'quiet' };
     case 'said':
       return { text: `${event.who.toUpperCase()} "${event.text}"`, tone: 'speech' };
-    case 'attack':
-      return {
-        text: `${who}: ${event.name} ${event.target ? `on ${named(event.target)}` : `at ${cellName(event.at)}`}.`,
-      };
+    case 'attack': {
+      const told = (label: typeof labelOf) =>
+        `${named(event.unit, label)}: ${event.name} ${event.target ? `on ${named(event.target, label)}` : `at ${cellName(event.at)}`}.`;
+      return { text: told(labelOf), brief: told(shortLabelOf) };
+    }
     case 'roll': {
       const result = event.success
         ? event.total >= CRITICAL && !event.unit
@@ -124,8 +138,10 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
         .filter(Boolean)
         .join(', ');
       const critical = hp === 0 && subject?.tough && subject.hp > 0 && !part ? ' Down to 0 HP!' : '';
+      const taken = `${again} takes ${amount}${part ? ` on the ${part}` : ''}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}`;
       return {
-        text: `${again} takes ${amount}${part ? ` on the ${part}` : ''}${kind === 'heat' ? ' from heat' : kind === 'burn' ? ' from fire' : ''}${how ? ` (${how})` : ''}.${critical}`,
+        text: `${taken}${how ? ` (${how})` : ''}.${critical}`,
+        brief: `${taken}.${critical}`,
         tone: hurts,
         joins: kind !== 'burn',
       };
@@ -135,10 +151,10 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
         text: `${who}, ${event.what}: ${event.face}${event.total === event.face ? '' : ` ${signed(event.total - event.face)} = ${event.total}`}.`,
         minor: event.minor,
       };
-    case 'action':
-      return {
-        text: `${event.reaction ? again : who}: ${event.name}${event.target ? ` (${named(event.target)})` : ''}.`,
-      };
+    case 'action': {
+      const deed = `${event.name}${event.target ? ` (${named(event.target)})` : ''}`;
+      return { text: `${event.reaction ? again : who}: ${deed}${deed.endsWith('!') ? '' : '.'}` };
+    }
     case 'healed':
       return { text: `${again} regains ${event.amount} HP.`, joins: true };
     case 'heat':
@@ -149,7 +165,7 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
     case 'status': {
       const fresh = event.on && !subject?.statuses[event.status.id];
       return fresh && subject
-        ? { text: `${again}: ${event.status.name}.`, joins: true, minor: true }
+        ? { text: `${again}: ${event.status.name}.`, joins: true, minor: true, bearer: subject.id }
         : undefined;
     }
     case 'gear':
@@ -159,6 +175,7 @@ export function narrate(event: GameEvent, { field }: Picture, aimedAt?: string):
     case 'state':
       return {
         text: `${who} ${STATE_TEXTS[event.state]}.`,
+        brief: `${again} ${STATE_TEXTS[event.state]}.`,
         tone: event.state === 'active' ? undefined : hurts,
         joins: event.state !== 'gone',
       };

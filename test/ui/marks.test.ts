@@ -9,8 +9,10 @@ import { findArticles } from '../../src/reference/index.ts';
 import { Aiming } from '../../src/ui/battle/aiming.ts';
 import { squadStrip } from '../../src/ui/battle/cards.ts';
 import { BattleControls } from '../../src/ui/battle/controls.ts';
+import { warningRows } from '../../src/ui/battle/intents.ts';
+import { outlookRows } from '../../src/ui/battle/outlook.ts';
 import { warningDaubs } from '../../src/ui/battle/overlays.ts';
-import { actorRows, aimRows, outlookRows, warningRows } from '../../src/ui/battle/panels.ts';
+import { actorRows, aimRows } from '../../src/ui/battle/panels.ts';
 import { isWeapon, Situation } from '../../src/ui/battle/situation.ts';
 import { Coach } from '../../src/ui/screens/tips.ts';
 import { gistOf, lineText, Transcript } from '../../src/words/transcript.ts';
@@ -80,7 +82,7 @@ test('the squad has no dots while it is not known who has yet to go', () => {
 });
 
 const rulesWith = (name) => createRules(content, modulesNamed([name]));
-const controlsOf = ({ fight }) => new BattleControls({ gm: { fight } }, {});
+const controlsOf = ({ fight }) => new BattleControls({ gm: { fight }, handedOver: new Set() }, {});
 
 test('a pilot with no shot is told about Boost', () => {
   const coach = new Coach({ settings: { tips: true, learnt: ['tips', 'move'] } });

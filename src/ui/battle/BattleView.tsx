@@ -1,24 +1,15 @@
 import { Box } from 'ink';
 import type { Field } from '../../battle/figure.ts';
 import type { Recap } from '../../words/recap.ts';
-import { gistOf, type Line } from '../../words/transcript.ts';
 import type { Playback } from '../playback.ts';
 import type { Size } from '../terminal/terminal.ts';
-import { accent, quiet } from '../theme.ts';
 import { Header } from '../widgets/Header.tsx';
 import { memo } from '../widgets/memo.ts';
 import { Rows } from '../widgets/Rows.tsx';
-import { logTail, spread, tipRows } from '../widgets/text.ts';
+import { fit, tipRows } from '../widgets/text.ts';
 import type { Camera } from './camera.ts';
-import {
-  conditionRows,
-  diagramRows,
-  enemiesIn,
-  objectiveLine,
-  pilotCard,
-  rosterRow,
-  squadStrip,
-} from './cards.ts';
+import { conditionRows, diagramRows, objectiveLine, pilotCard, rosterRows, squadStrip } from './cards.ts';
+import { logRows } from './log.ts';
 import type { Overlay } from './map.ts';
 
 /** What a player adds to the picture of a battle. A replay has none of it. */
@@ -43,20 +34,17 @@ const PANEL = 29;
 const LEAST_LOG = 5;
 
 /** Where the enemies are already listed under the map, the squad is shown in their place. */
-function watchingPanel(field: Field, width: number, listed: boolean): string[] {
+function watchingPanel(field: Field, width: number, height: number, listed: boolean): string[] {
   const actor = field.figures[field.acting ?? ''];
   const card = actor
     ? [...pilotCard(actor, width), ...conditionRows(actor, width, 1), ...diagramRows(actor, width, true)]
     : [];
-  return [
-    ...card,
-    ...Array<string>(Math.max(0, 5 - card.length)).fill(''),
-    ...(listed
-      ? Object.values(field.figures)
-          .filter(({ id, side, tough }) => side === 'squad' && tough && id !== field.acting)
-          .flatMap((mech) => [...pilotCard(mech, width), ''])
-      : enemiesIn(field).map((enemy) => rosterRow(enemy, width))),
-  ];
+  const rest = listed
+    ? Object.values(field.figures)
+        .filter(({ id, side, tough }) => side === 'squad' && tough && id !== field.acting)
+        .flatMap((mech) => [...pilotCard(mech, width), ''])
+    : rosterRows(field, width, height - card.length);
+  return [...padded(card, Math.max(card.length, Math.min(5, height - rest.length))), ...rest];
 }
 
 const padded = (rows: readonly string[], height: number) =>
@@ -81,7 +69,7 @@ const kept = {
 };
 
 export function BattleView({ playback, field, camera, size, tip, dressing = {} }: Props) {
-  const { picture, lines, pageStart } = playback.transcript;
+  const { picture } = playback.transcript;
   const { title, battle } = picture.banner;
   const columns = Math.min(field.board.width, (size.columns - PANEL - 3) >> 1);
   const rows = Math.min(field.board.height, size.rows - 4 - LEAST_LOG);
@@ -105,23 +93,19 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
   // The ends of lines beside a popup would be noise.
   const covered = popup.length > top;
   const room = covered ? 0 : Math.max(0, logHeight - prompt.length);
-  const log = kept.log([...now, room, recap], () => {
-    const tail = (told: Line[], height: number) =>
-      logTail(logHeight > LEAST_LOG * 2 ? told : gistOf(told), size.columns - 2, height);
-    const rows = tail(lines.slice(pageStart), room);
-    if (!recap || room < 3 || tail(recap.newsIn(lines), room + 1).length <= room) return rows;
-    const changes = `${accent('▲')} ${recap.changes(field).join(', ') || 'No HP has changed'}`;
-    return [spread(changes, quiet('L tells all'), size.columns - 2), ...rows.slice(1)];
-  });
+  const log = kept.log([...now, room, recap], () =>
+    logRows(playback.transcript, recap, size.columns - 2, room, logHeight > LEAST_LOG * 2),
+  );
   const squad = kept.squad([...now, covered, String(waiting)], () => [
     covered ? '' : squadStrip(field, size.columns - 2, waiting),
   ]);
   const round = `round ${field.round}/${field.objective.rounds}`;
   const roster = kept.roster(now, () =>
-    top - map.length >= 3 ? enemiesIn(field).map((enemy) => ` ${rosterRow(enemy, columns * 2)}`) : [],
+    top - map.length >= 3 ? rosterRows(field, columns * 2, top - map.length).map((row) => ` ${row}`) : [],
   );
   const panel =
-    dressing.panel?.(panelWidth, top, !split) ?? watchingPanel(field, panelWidth, roster.length > 0);
+    dressing.panel?.(panelWidth, top, !split) ??
+    watchingPanel(field, panelWidth, top - aside.length, roster.length > 0);
   return (
     <>
       <Header
@@ -145,7 +129,11 @@ export function BattleView({ playback, field, camera, size, tip, dressing = {} }
       </Box>
       <Rows rows={squad} width={size.columns - 1} indent={1} />
       <Rows rows={log} width={size.columns - 1} height={logHeight} indent={1} />
-      <Rows rows={prompt} width={size.columns - 1} at={[1, size.rows - prompt.length]} />
+      <Rows
+        rows={prompt.map((row) => fit(row, size.columns - 1))}
+        width={size.columns - 1}
+        at={[1, size.rows - prompt.length]}
+      />
       <Rows rows={popup} width={size.columns} at={[0, 1]} />
     </>
   );

@@ -1,3 +1,4 @@
+import { cycled } from '../../basics/lists.ts';
 import { Refusal } from '../../basics/refusal.ts';
 import { capital, plural } from '../../basics/text.ts';
 import type { Offer } from '../../battle/effect.ts';
@@ -8,7 +9,6 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { terrainAt } from '../../board/board.ts';
 import { type Cell, cellName, distance, spot } from '../../board/cell.ts';
-import { optionLabel } from '../../game/orders.ts';
 import { labelOf } from '../../words/narrate.ts';
 import { type Binding, on } from '../screen.ts';
 import type { Host } from '../screens/host.ts';
@@ -16,9 +16,11 @@ import { Reader } from '../screens/reader.tsx';
 import { ActionMenu, faultOf } from './action-menu.ts';
 import { Aiming } from './aiming.ts';
 import type { Camera } from './camera.ts';
-import { warningRows } from './panels.ts';
+import { warningRows } from './intents.ts';
 import { aimBindings, pointing } from './pointing.ts';
+import { firingCell, nearestTo, safestCell, towardsGoal } from './seeking.ts';
 import { isWeapon, Situation } from './situation.ts';
+import { topicsOf } from './topics.ts';
 
 /** The player's hands in a battle: a cursor, and whatever is being aimed or picked. It holds no rule. */
 export class BattleControls {
@@ -63,9 +65,12 @@ export class BattleControls {
     this.confirming = false;
   }
 
-  /** Those who could go next, between turns. */
+  /** Those who could go next, between turns: the player's own before any that the AI plays. */
   private get ready(): Unit[] {
-    return this.situation.steps.flatMap(({ kind, unit }) => (kind === 'activate' && unit ? [unit] : []));
+    const handed = ({ pilot = '' }: Unit) => Number(this.host.handedOver.has(pilot));
+    return this.situation.steps
+      .flatMap(({ kind, unit }) => (kind === 'activate' && unit ? [unit] : []))
+      .sort((a, b) => handed(a) - handed(b));
   }
 
   refresh(): Situation {
@@ -124,45 +129,66 @@ export class BattleControls {
   private tab(step: number): void {
     const { unit } = this.situation;
     if (this.canSwitch) this.host.give({ id: 'undo' }, true);
-    const list = this.fight.acting && unit ? [unit, ...enemiesOf(this.fight, unit)] : this.ready;
-    const from = this.fight.acting
-      ? list.findIndex(({ at }) => at === this.cursor)
-      : list.findIndex(({ id }) => id === unit?.id);
-    const next = list[(from + step + list.length) % list.length];
-    if (this.fight.acting) this.cursor = next?.at ?? this.cursor;
-    else this.pick(next);
+    const { ready } = this;
+    const picked = ready.find(({ id }) => id === unit?.id);
+    if (this.fight.acting) this.examine(step);
+    else this.pick(cycled(ready, picked, step));
   }
 
-  /** Goes round the enemies, the nearest first, and starts nobody's turn. */
-  private examine(): void {
+  /** Goes round the enemies, the nearest first and mere objects last, and starts nobody's turn. */
+  private examine(step = 1): void {
     const { unit } = this.situation;
     if (!unit) return;
-    const enemies = enemiesOf(this.fight, unit).toSorted((a, b) => distance(unit, a) - distance(unit, b));
-    this.look(enemies[enemies.findIndex(({ at }) => at === this.cursor) + 1]?.at ?? unit.at);
+    const inert = ({ kind }: Unit) => Number(kind === 'object');
+    const enemies = enemiesOf(this.fight, unit).toSorted(
+      (a, b) => inert(a) - inert(b) || distance(unit, a) - distance(unit, b),
+    );
+    const from = enemies.find((enemy) => enemy === this.underCursor) ?? unit;
+    this.look(cycled([unit, ...enemies], from, step).at);
   }
 
-  private get underCursor(): Unit | undefined {
+  private jump(seek: typeof safestCell, lack: string): void {
+    const next = seek(this.situation, this.cursor);
+    if (next === undefined)
+      throw new Refusal(`${capital(this.situation.stuck ?? `no cell in reach is ${lack}`)}.`);
+    this.look(next);
+  }
+
+  get underCursor(): Unit | undefined {
     return occupant(this.fight, spot(this.cursor));
   }
 
   /** With `only`, it is that enemy or none, so that a second Enter never fires on another. */
   private attack(only?: Unit): void {
-    const weapons = this.situation.offers.filter(isWeapon);
+    const { offers, freeShot } = this.situation;
+    const weapons = offers.filter(isWeapon);
     const usable = weapons.filter((offer) => !priceOf(offer).blocked);
-    const aiming = new Aiming(usable, this.underCursor);
-    if (aiming.aim && (!only || aiming.aim.order.target === only)) this.aiming = aiming;
-    else {
-      this.backOut();
-      if (aiming.aim && only)
-        throw new Refusal(`No ready weapon can aim at ${labelOf(only)}. Press a for the best shot.`);
-      const armed = usable.some(({ key }) => key !== 'unarmed');
-      const [first] = weapons;
-      throw new Refusal(
-        armed || !first
-          ? 'No enemy is in range and sight. Move closer, or press Space for other actions.'
-          : `${capital(faultOf(first) ?? '')}.`,
-      );
-    }
+    const tried = [usable, ...(freeShot ? [[freeShot]] : [])].map(
+      (some) => new Aiming(some, this.underCursor),
+    );
+    this.aiming = tried.find(({ aim }) => aim && (!only || aim.order.target === only));
+    if (this.aiming) return;
+    this.backOut();
+    if (only && tried.some(({ aim }) => aim))
+      throw new Refusal(`No ready weapon can aim at ${labelOf(only)}. Press a for the best shot.`);
+    if (usable.length) this.offerShot();
+    const armed = usable.some(({ key }) => key !== 'unarmed');
+    const [first] = weapons;
+    throw new Refusal(
+      armed || !first
+        ? 'No shot from any cell in reach. g heads for the objective; Space has more.'
+        : `${capital(faultOf(first) ?? '')}.`,
+    );
+  }
+
+  /** With no shot from here, points at a cell that has one: the one under the cursor, if it does. */
+  private offerShot(): void {
+    const { situation, cursor } = this;
+    const chosen = situation.from(cursor, ({ shot }) => shot) !== undefined;
+    const cell = chosen ? cursor : firingCell(situation);
+    if (cell === undefined) return;
+    this.look(cell);
+    throw new Refusal('No shot from where you stand. There is one from here: Enter, then a.');
   }
 
   private use(offer: Offer): void {
@@ -210,7 +236,7 @@ export class BattleControls {
       return on('enter', 'end turn', () => this.endTurn());
     if (there === unit) return on('enter', undefined, () => this.asActor(() => this.openMenu()));
     return on('enter', undefined, () => {
-      const nearest = this.situation.nearestTo(this.cursor);
+      const nearest = nearestTo(this.situation, this.cursor);
       if (nearest !== undefined) {
         this.look(nearest);
         throw new Refusal('That is out of reach. This is the nearest cell; Enter again goes there.');
@@ -221,11 +247,16 @@ export class BattleControls {
 
   private endTurn(): void {
     const left = this.fight.battle.turn?.actions ?? 0;
-    const { unit, errand } = this.situation;
-    if ((!left && !errand) || this.confirming) this.host.give({ id: 'end' });
+    const { unit, errand, freeShot } = this.situation;
+    const unspent = errand
+      ? `can still ${nameOf(errand)} (g)`
+      : left
+        ? `has ${plural(left, 'action')} left`
+        : freeShot && `can still use ${nameOf(freeShot)} for free (a)`;
+    if (!unspent || this.confirming) this.host.give({ id: 'end' });
     else {
       this.confirming = true;
-      this.host.app.message = `${unit?.name} ${errand ? `can still ${nameOf(errand)} (g)` : `has ${plural(left, 'action')} left`}. Press e again to end the turn.`;
+      this.host.app.message = `${unit?.name} ${unspent}. Press e again to end the turn.`;
     }
   }
 
@@ -244,7 +275,7 @@ export class BattleControls {
         ...menu.bindings('use', ({ offer }) => this.use(offer)),
         on(['esc', ' ', 'backspace'], 'back', () => this.backOut()),
       ];
-    const { errand } = situation;
+    const { unit, errand } = situation;
     const between = !this.fight.acting;
     const wait = situation.steps.find(({ kind }) => kind === 'wait');
     const enter = this.enterBinding();
@@ -269,11 +300,11 @@ export class BattleControls {
       ...(this.can('undo') && !this.canSwitch
         ? [on(['z', 'backspace'], 'undo', () => host.give({ id: 'undo' }, true))]
         : []),
-      on('tab', between || this.canSwitch ? (this.ready.length !== 1 ? 'pilot' : undefined) : 'enemy', () =>
+      on('tab', (between || this.canSwitch) && this.ready.length !== 1 ? 'pilot' : undefined, () =>
         this.tab(1),
       ),
       on('shift-tab', undefined, () => this.tab(-1)),
-      on('x', undefined, () => this.examine()),
+      ...(unit && this.cursor !== unit.at ? [on('esc', undefined, () => this.look(unit.at))] : []),
       ...(situation.declared
         ? [
             on('i', undefined, () =>
@@ -285,30 +316,15 @@ export class BattleControls {
             ),
           ]
         : []),
+      on('d', situation.endangered ? 'dodge' : undefined, () => this.jump(safestCell, 'safer than this')),
       on('t', 'threats', () => Object.assign(this, { showThreats: !this.showThreats })),
+      on('x', 'enemies', () => this.examine()),
+      ...(errand ? [] : [on('g', 'objective', () => this.jump(towardsGoal, 'nearer to the objective'))]),
     ];
   }
 
   /** What `?` should explain. */
   topics(): string[] {
-    const aim = this.aiming?.aim;
-    const offer = this.menu?.current?.offer ?? aim?.offer;
-    // An option's label starts with its name.
-    const option = aim && optionLabel(aim.offer, aim.order)?.split(/[,:]/)[0];
-    if (offer) return [option ?? '', nameOf(offer)];
-    const unit = this.underCursor;
-    const { markers, board } = this.fight.battle;
-    const signs = markers
-      .filter(({ cells }) => cells.includes(this.cursor))
-      .map(({ kind }) => this.fight.rules.markers.get(kind)?.name ?? '');
-    if (!unit) return [...signs, terrainAt(board, this.cursor).name];
-    const { frames, enemies } = this.fight.rules.content;
-    // The cursor rests on the pilot, so help asked for there is about the battle.
-    if (unit === this.situation.unit) return [...this.host.conditionsOf(unit.id), ...signs];
-    return [
-      (unit.pilot ? frames[unit.model] : undefined)?.name ?? enemies[unit.model]?.name ?? unit.modelName,
-      ...this.host.conditionsOf(unit.id),
-      ...signs,
-    ];
+    return topicsOf(this, (unit) => this.host.conditionsOf(unit.id));
   }
 }

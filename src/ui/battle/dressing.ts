@@ -6,13 +6,15 @@ import { enemiesOf, occupant } from '../../battle/roster.ts';
 import { spot } from '../../board/cell.ts';
 import { costText } from '../../reference/offers.ts';
 import { explain } from '../../tactics/explain.ts';
-import { bold, quiet, special } from '../theme.ts';
+import { bad, bold, quiet, special } from '../theme.ts';
 import { memo } from '../widgets/memo.ts';
-import { spread, wrap } from '../widgets/text.ts';
+import { atMost, spread, wrap } from '../widgets/text.ts';
 import type { Dressing } from './BattleView.tsx';
-import { diagramRows, enemiesIn, rosterRow } from './cards.ts';
+import { diagramRows, rosterRows } from './cards.ts';
 import type { BattleControls } from './controls.ts';
+import { outpacedRows, warningRows } from './intents.ts';
 import type { Overlay } from './map.ts';
+import { outlookRows } from './outlook.ts';
 import {
   aimDaubs,
   type Daubs,
@@ -22,7 +24,7 @@ import {
   reachDaubs,
   warningDaubs,
 } from './overlays.ts';
-import { actorRows, aimRows, outlookRows, terrainRows, unitRows, warningRows } from './panels.ts';
+import { actorRows, aimRows, terrainRows, unitRows } from './panels.ts';
 import { SIGNS } from './signs.ts';
 import type { Outlook } from './situation.ts';
 
@@ -40,7 +42,7 @@ function overlayOf(controls: BattleControls, field: Field, { warnings }: Outlook
   const there = occupant(fight, spot(cursor), unit);
   const watched = there?.side === 'enemy' ? [there] : showThreats && unit ? enemiesOf(fight, unit) : [];
   const daubs: Daubs = [
-    ...reachDaubs(situation, planned),
+    ...reachDaubs(situation, there && unit ? unit.at : planned),
     ...watched.flatMap((enemy) => fieldOfFire(fight, enemy)),
     ...warningDaubs(
       field,
@@ -67,7 +69,10 @@ function focusRows(controls: BattleControls, width: number): string[] {
   const { aiming, situation, fight, cursor } = controls;
   if (aiming)
     return aiming.aim
-      ? aimRows(aiming.aim, width)
+      ? [
+          ...(situation.forfeitsMove(aiming.aim) ? [bad('Firing gives up your move')] : []),
+          ...aimRows(aiming.aim, width),
+        ]
       : [...terrainRows(fight, aiming.cursor, width), quiet('It cannot be aimed there.')];
   const there = occupant(fight, spot(cursor), situation.unit);
   if (there)
@@ -107,30 +112,31 @@ function partRows({ situation: { unit }, fight, cursor, aiming }: BattleControls
 
 function goalRows({ fight }: BattleControls, width: number): string[] {
   const { optional } = fight.battle.objective;
-  return optional
-    ? wrap(
-        `${bold('Optional:')} ${special(optional.text)}${quiet(optional.met ? ': met so far' : ': not met')}`,
-        width,
-      )
-    : [];
+  if (!optional) return [];
+  // A bounty is there to be won. The other goals start out met, and are there to be lost.
+  const [met, unmet] = optional.id === 'bounty' ? [' (done)', ''] : ['', ' (missed)'];
+  return wrap(`${bold('Optional:')} ${special(optional.text)}${quiet(optional.met ? met : unmet)}`, width);
 }
 
 /** Stacks sections from the top, and keeps the foot in view whatever is above it. */
-const stacked = (top: readonly string[], foot: readonly string[], height: number) => {
+const stacked = (top: readonly string[], foot: readonly string[], width: number, height: number) => {
   const tight = top.length + foot.length > height ? top.filter(Boolean) : top;
-  const head = tight.slice(0, Math.max(height - foot.length, height - 3));
+  const head = atMost(tight, Math.max(height - foot.length, height - 3), width);
   return [...head, ...Array<string>(Math.max(0, height - head.length - foot.length)).fill(''), ...foot].slice(
     0,
     height,
   );
 };
 
+const LEAST_INTENTS = 3;
+
 /** These are the same wherever the cursor is. */
 const kept = {
   actor: memo<string[]>(),
   goal: memo<string[]>(),
+  late: memo<string[]>(),
   plans: memo<string[]>(),
-  roster: memo<string[]>(),
+  roster: memo<readonly string[]>(),
   waiting: memo<string[]>(),
 };
 
@@ -149,14 +155,29 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
       target: warning.target && { ...warning.target },
     })),
   }));
-  const intents = (width: number, room?: number) => warningRows(outlook.warnings, width, room, unit);
+  const intents = (width: number, room: number) => {
+    const late = outlook.warnings.length
+      ? kept.late([situation, width], () => outpacedRows(fight, width))
+      : [];
+    return [...late, ...warningRows(outlook.warnings, width, room - late.length, unit)];
+  };
   const goal = (width: number) => kept.goal([situation, width], () => goalRows(controls, width));
   // With no intents to list, the room goes to who is left and how hurt.
-  const roster = (width: number, room: number) => {
-    const rows = kept.roster([field, situation, width], () =>
-      enemiesIn(field).map((enemy) => rosterRow(enemy, width)),
-    );
-    return rows.length <= room ? rows : [];
+  const roster = (width: number, room: number) =>
+    kept.roster([field, situation, width, room], () => rosterRows(field, width, room));
+  const studied = aiming ? undefined : occupant(fight, spot(cursor), unit);
+  /** What goes under the panel where there is no second one. It gives way to whatever is being studied. */
+  const footRows = (width: number, spare: number) => {
+    const { warnings } = outlook;
+    if (!warnings.length) return roster(width, spare - 1);
+    if (aiming && spare < LEAST_INTENTS) return [];
+    // An enemy's card ends with how to beat it, which matters more than what the others intend.
+    if (studied?.side === 'enemy' && warnings.length >= spare)
+      return warningRows(
+        warnings.filter((warning) => warning.unit.id === studied.id),
+        width,
+      );
+    return intents(width, Math.max(LEAST_INTENTS, spare));
   };
   const panel = (width: number, height: number, alone: boolean) => {
     const actor = kept.actor([situation, width, height], () =>
@@ -165,16 +186,9 @@ function viewFrom(controls: BattleControls, field: Field): Dressing {
     const top = [...actor, ...focusRows(controls, width)];
     const parts = alone || top.length + 5 > height ? [] : partRows(controls, width);
     const spare = height - top.filter(Boolean).length;
-    const foot = !alone
-      ? parts
-      : outlook.warnings.length
-        ? intents(width, Math.max(3, spare))
-        : roster(width, spare - 1);
-    return stacked(
-      top,
-      alone && top.length + foot.length + 3 <= height ? [...foot, ...goal(width)] : foot,
-      height,
-    );
+    const foot = alone ? footRows(width, spare) : parts;
+    const roomForGoal = alone && top.length + foot.length + 3 <= height;
+    return stacked(top, roomForGoal ? [...foot, ...goal(width)] : foot, width, height);
   };
   const second = (width: number, height: number) => [
     ...section(spread('Enemy intents', quiet('hit, damage'), width), intents(width, height - 2)),

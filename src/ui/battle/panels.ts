@@ -1,5 +1,4 @@
-import { groupBy, unique } from '../../basics/lists.ts';
-import { capital, percent, plural, signed } from '../../basics/text.ts';
+import { capital, percent, signed } from '../../basics/text.ts';
 import { type Prospect, prospects } from '../../battle/attack/forecast.ts';
 import { weaponProfile } from '../../battle/attack/profile.ts';
 import type { Offer } from '../../battle/effect.ts';
@@ -7,9 +6,9 @@ import type { Fight } from '../../battle/fight.ts';
 import { figureOf } from '../../battle/figure.ts';
 import { weaponsOf } from '../../battle/gear.ts';
 import { moveLeft } from '../../battle/movement.ts';
-import { nameOf, ordersOf } from '../../battle/orders.ts';
+import { nameOf, offerFor } from '../../battle/orders.ts';
+import { priceOf } from '../../battle/price.ts';
 import { unitsIn } from '../../battle/roster.ts';
-import type { Warning } from '../../battle/rules.ts';
 import { sees } from '../../battle/sight.ts';
 import { strengthOf } from '../../battle/terrain.ts';
 import { turnOf } from '../../battle/turn.ts';
@@ -21,18 +20,20 @@ import type { Reason } from '../../dice/check.ts';
 import { tidyFormula } from '../../dice/formula.ts';
 import { optionLabel } from '../../game/orders.ts';
 import { actionText, costText } from '../../reference/offers.ts';
-import { compass, harmTo } from '../../words/bearings.ts';
+import { compass } from '../../words/bearings.ts';
 import { accent, bad, bold, good, quiet, special } from '../theme.ts';
-import { clip, pips, spread, wrap } from '../widgets/text.ts';
+import { clip, pips, spread, widthOf, wrap } from '../widgets/text.ts';
 import type { Aim } from './aiming.ts';
 import { conditionRows, defenceRow, diagramRows, figureHeading, pilotCard, tagOf } from './cards.ts';
-import type { Outlook, Situation } from './situation.ts';
 
 export function actorRows(fight: Fight, unit: Unit, width: number, roomy: boolean): string[] {
   const figure = figureOf(fight, unit);
   const turn = turnOf(fight, unit);
   const { actions } = turn ?? fight.rules.parts.newTurn(fight, unit);
-  const points = fight.rules.parts.reach ? '' : `Move ${bold(String(moveLeft(fight, unit)))}   `;
+  const move = offerFor(fight, unit, 'move');
+  // Points that cannot be spent, as when Prone or after a steady shot, would promise a move.
+  const left = move && !priceOf(move).blocked ? moveLeft(fight, unit) : 0;
+  const points = fight.rules.parts.reach ? '' : `Move ${bold(String(left))}   `;
   const budget = `${points}Actions ${pips(actions, Math.max(2, actions), accent, ['●', '○'])}`;
   return [...pilotCard(figure, width), budget, ...conditionRows(figure, width, roomy ? 3 : 2)];
 }
@@ -66,6 +67,12 @@ function prospectRows(fight: Fight, { target, shots, mean, kill }: Prospect, wid
   ];
 }
 
+/** An action's name is never cut short to make room for its cost. */
+function titleRows(offer: Offer, width: number): string[] {
+  const [name, cost] = [bold(nameOf(offer)), quiet(costText(offer))];
+  return widthOf(`${name} ${cost}`) > width ? [name, cost] : [spread(name, cost, width)];
+}
+
 /** An order's exact odds and their reasons. Anybody else that it would catch gets a line. */
 export function aimRows({ offer, order }: Aim, width: number): string[] {
   const { action, self } = offer;
@@ -93,7 +100,7 @@ export function aimRows({ offer, order }: Aim, width: number): string[] {
   const aimed =
     !main && order.target !== self.unit ? [figureHeading(figureOf(self.fight, order.target), width)] : [];
   return [
-    ...(main?.mean ? [] : [spread(bold(nameOf(offer)), quiet(costText(offer)), width)]),
+    ...(main?.mean ? [] : titleRows(offer, width)),
     ...(option && !dotted ? wrap(accent(`▶ ${capital(option)}`), width) : []),
     ...aimed,
     ...(main ? prospectRows(self.fight, main, width) : []),
@@ -161,94 +168,4 @@ export function terrainRows(fight: Fight, cell: Cell, width: number): string[] {
     ...(objective.cells.includes(cell) ? [special(clip(objective.text, width))] : []),
     ...signs.flatMap((sign) => wrap(`${bold(`${sign.name}:`)} ${quiet(sign.text)}`, width)),
   ];
-}
-
-function errandRow(offer: Offer, width: number): string {
-  const [order] = ordersOf(offer);
-  const chance = order && offer.action.chance?.(offer.self, order);
-  return spread(
-    `${bold(accent('g'))} ${special(nameOf(offer))}`,
-    chance === undefined ? '' : bold(percent(chance)),
-    width,
-  );
-}
-
-/** What getting to a cell costs, what the pilot could hit from it, and who could hit back. */
-export function outlookRows(
-  situation: Situation,
-  cell: Cell,
-  { shot: prospect, threats, warnings }: Outlook,
-  width: number,
-): string[] {
-  const { fight, unit, watchers } = situation;
-  const way = situation.wayTo(cell);
-  const odds = (from: Outlook['threats']) =>
-    from.map(({ enemy, chance }) => `${tagOf(enemy)} ${percent(chance)}`).join(' ');
-  const risks = odds(threats);
-  const coming = harmTo(unit, warnings);
-  const guessed = risks ? `In range of ${risks}` : quiet('Out of their range for now');
-  const declared = coming
-    ? bad(`Expect ${coming.toFixed(1)} damage here`)
-    : quiet(
-        warnings.some(({ cells, foiled }) => !foiled && cells?.includes(cell))
-          ? 'An enemy covers this ground'
-          : fight.battle.markers.some(({ cells }) => cells.includes(cell))
-            ? ''
-            : 'No declared shot lands here',
-      );
-  const going = way && fight.rules.parts.reach && situation.offers.find(({ key }) => key === way.key);
-  return [
-    ...(way
-      ? [
-          going
-            ? spread(bold(nameOf(going)), accent(costText(going)), width)
-            : way.key === 'boost'
-              ? `${bold('Boost')} here: ${accent('1 action')}`
-              : `${bold('Move')} here: ${plural(way.cost, 'point')}`,
-        ]
-      : []),
-    ...(cell === unit?.at && situation.errand ? [errandRow(situation.errand, width)] : []),
-    ...(way && watchers.length ? wrap(`${bad('Provokes Overwatch:')} ${odds(watchers)}`, width) : []),
-    ...(!way && cell !== unit?.at
-      ? wrap(quiet(capital(situation.stuck ?? 'out of reach')), width)
-      : [
-          prospect
-            ? `Best shot: ${tagOf(prospect.target)} ${bold(percent(prospect.shots[0]?.hit ?? 0))} ${quiet(`~${prospect.mean.toFixed(1)}`)}`
-            : quiet(fight.battle.turn?.actions === 0 ? 'No action left' : 'No shot from here'),
-          ...wrap(situation.declared ? declared : guessed, width).slice(0, 2),
-        ]),
-  ];
-}
-
-const warningOdds = ({ chance, damage }: Warning) =>
-  chance === undefined ? '' : `${percent(chance)}${damage ? ` ${Math.round(damage)}` : ''}`;
-
-/** Where rows are short, attacks on this pilot come first, then other attacks, and like harmless plans share a row. */
-export function warningRows(
-  warnings: readonly Warning[],
-  width: number,
-  room = Infinity,
-  pilot?: Unit,
-): string[] {
-  const tight = warnings.length > room;
-  const rank = ({ chance, target }: Warning) => (chance === undefined ? 2 : target?.id === pilot?.id ? 0 : 1);
-  const ordered = tight ? warnings.toSorted((a, b) => rank(a) - rank(b)) : warnings;
-  // A repeated shot shares a row, and so, when room is short, do those who do the same harmless thing.
-  const groups = groupBy(ordered, (warning) =>
-    tight && rank(warning) > 1 ? warning.text : `${warning.unit.id} ${warning.text} ${warningOdds(warning)}`,
-  );
-  const rows = [...groups.values()].map((group) => {
-    const [first] = group as [Warning];
-    const units = unique(group.map(({ unit }) => unit));
-    const text = units.length === 1 && group.length > 1 ? `${first.text} x${group.length}` : first.text;
-    const odds = warningOdds(first);
-    return spread(
-      `${units.map(tagOf).join(' ')} ${first.foiled ? quiet(`foiled: ${text}`) : text}`,
-      odds && bad(odds),
-      width,
-    );
-  });
-  return rows.length > room
-    ? [...rows.slice(0, room - 1), quiet(`and ${rows.length - room + 1} more: press i`)]
-    : rows;
 }

@@ -77,6 +77,10 @@ export class GameScreen implements Screen, Host {
     return this.seen.pending !== undefined;
   }
 
+  get handedOver() {
+    return this.session.handedOver;
+  }
+
   private refresh(): void {
     const { campaign: before, pending: wasAsked } = this.seen;
     this.seen = this.session.view();
@@ -110,7 +114,7 @@ export class GameScreen implements Screen, Host {
 
   give(command: Command, instant = false): void {
     this.session.prompts = this.app.settings.prompts;
-    if (!instant && !this.asking) this.recap = this.battle && new Recap(this.playback.transcript);
+    if (!instant && !this.asking) this.recap = new Recap(this.playback.transcript);
     this.playback.play(this.session.give(command));
     if (instant) this.playback.skip();
     else this.coach.acted();
@@ -207,7 +211,7 @@ export class GameScreen implements Screen, Host {
     if (this.playback.busy || !field) return {};
     if (question) {
       const rows = (width: number) => questionRows(question, this.choosing, width);
-      return { prompt: rows, aside: isYesOrNo(question) ? rows : undefined };
+      return { prompt: rows, aside: isYesOrNo(question) ? rows : undefined, recap: this.recap };
     }
     if (field.outcome)
       return {
