@@ -15,7 +15,8 @@ hardPoints: 5
 mounts: [flex, main, heavy]
 trait:
   name: Firewalker
-  text: "Immune to Burn and dangerous terrain. Short: vent all heat (2 or more) for Burn 2 + half that heat to all within 2, and leave a burning cloud there."
+  text: "Immune to Burn and dangerous terrain, and +1 Speed. Short: vent all heat (2 or more) for Burn 2 + half that heat to all within 2, and leave a burning cloud there."
+  bonuses: { speed: 1 }
   effects:
     - { on: move, safe: true }
 power:

@@ -15,13 +15,13 @@ hardPoints: 6
 mounts: [flex, main/aux]
 trait:
   name: Hit and Run
-  text: After a Boost your melee attacks that turn have +1 Accuracy and +1d6 damage, until one hits. Your first melee attack each turn gives 2 more movement, and you then provoke no Overwatch.
+  text: After a Boost your melee attacks that turn deal +1d6 damage, until one hits. Your first melee attack each turn gives 2 more movement, and you then provoke no Overwatch.
 power:
   name: Perpetual Motion
   text: "Protocol: for the rest of the battle one Boost each turn is free, and Hit and Run gives 4 movement instead of 2."
 kit:
   mounts: [[tactical-knife, pistol], [war-pike, pistol]]
-  systems: [bulwark-mods, thermal-charge]
+  systems: [bulwark-mods]
 loaned: true
 suits: [lancer, uncanny-reflexes, veteran, skirmisher]
 portrait:

@@ -15,10 +15,10 @@ hardPoints: 6
 mounts: [main, heavy]
 trait:
   name: Sentinel
-  text: "Your guns, area weapons aside, have a threat of at least 4, range allowing. Your Overwatch has +1 Accuracy, and a hit Immobilizes for that turn. You take 1 less damage. Your shots from within 4 deal +2."
+  text: "Your guns, area weapons aside, have a threat of at least 4, range allowing. Shots from within 8 have +1 Accuracy and deal +2. Overwatch has 1 more Accuracy, and a hit Immobilizes for that turn. You take 1 less damage."
   effects:
     - { on: harm, less: 1 }
-    - { on: aim, if: { attack: ranged, within: 4 }, damage: "2" }
+    - { on: aim, if: { attack: ranged, within: 8 }, accuracy: 1, damage: "2" }
 power:
   name: Hyper-Reflex
   text: "Protocol: for the rest of the battle you may Overwatch three times a round, and also when an enemy steps into your threat."

@@ -26,13 +26,9 @@ const hitAndRun: Effect = {
   marks: {
     'full-tilt': {
       name: 'Full Tilt',
-      text: 'Melee attacks this turn have +1 Accuracy and +1d6 damage, until one hits.',
+      text: 'Melee attacks this turn deal +1d6 damage, until one hits.',
       own: {
-        aim(self, attack) {
-          if (!isMeleeBlow(attack)) return;
-          accuracy(self, attack, 1);
-          attack.extra.push('1d6');
-        },
+        aim: (_, attack) => isMeleeBlow(attack) && attack.extra.push('1d6'),
         hit: ({ fight, unit }, strike) => isMeleeBlow(strike) && endStatus(fight, unit, 'full-tilt'),
       },
     },

@@ -7,10 +7,9 @@ const nelson = (map, more = {}) =>
   arena(map, { A: { frame: 'nelson', mounts: [['war-pike'], ['war-pike']], ...more } });
 const left = (fight) => moveLeft(fight.fight, fight.unit('A'));
 
-test('a Boost adds Accuracy and 1d6 to melee attacks until one hits', () => {
+test('a Boost adds 1d6 to melee attacks until one hits', () => {
   const fight = nelson('A . . . . . . . b . .').do('boost@6,0');
-  expect(fight.reasons('attack.0@b')).toEqual({ 'Full Tilt': 1 });
-  expect(fight.do('attack.0@b', 10, 1, 3, 4).hurt('b')).toBe(7);
+  expect(fight.do('attack.0@b', 10, 3, 4).hurt('b')).toBe(7);
   expect(fight.statuses('A')).not.toContain('full-tilt');
 });
 
@@ -23,7 +22,7 @@ test('the first melee attack of a turn gives 2 movement that provokes nothing', 
 test('Perpetual Motion makes a Boost free and the getaway longer', () => {
   const fight = nelson('A . . . . . . . b').do('perpetual-motion').do('boost@6,0');
   expect(fight.fight.battle.turn.actions).toBe(2);
-  expect(left(fight.do('attack.0@b', 2, 1))).toBe(8);
+  expect(left(fight.do('attack.0@b', 2))).toBe(8);
 });
 
 test('a thrown War Pike is back by the next turn', () => {

@@ -6,7 +6,7 @@ const MAP = `A . . . . b . . . .
 
 test('Sentinel Overwatches at 4 with Accuracy, and a hit stops the move for that turn', () => {
   const fight = arena(MAP, { A: { frame: 'tortuga' } }, { first: 'b' }).answer('overwatch', 'yes');
-  expect(fight.do('move@8,0', 9, 1, 4).where('b')).toBe('5,0');
+  expect(fight.do('move@8,0', 9, 1, 1, 4).where('b')).toBe('5,0');
   expect(fight.turn('A').statuses('b')).toEqual([]);
 });
 
@@ -14,7 +14,7 @@ test('Hyper-Reflex gives more Overwatch, and catches those who step in', () => {
   const fight = arena(MAP, { A: { frame: 'tortuga' } })
     .do('hyper-reflex')
     .answer('overwatch', 'yes', 'yes');
-  fight.turn('b').do('move@8,0', 9, 1, 4).turn('c').do('move@3,1', 9, 1, 4);
+  fight.turn('b').do('move@8,0', 9, 1, 1, 4).turn('c').do('move@3,1', 9, 1, 1, 4);
   expect([fight.hurt('c'), fight.where('c').split(',')[0]]).toEqual([6, '5']);
 });
 
