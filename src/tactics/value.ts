@@ -82,9 +82,11 @@ export function valuer(focus: number): Valuer {
         const harm = harmOf(prospect, menace(fight, target), focus, hasteOf(fight, unit));
         worth += harmWorth(unit, target, harm * priority(fight, unit, target));
       }
-    return (
-      worth + (action.worth?.(self, order) ?? 0) - (action.heat ? heatCost(unit, priceOf(offer).heat) : 0)
-    );
+    // Whatever else is done to an enemy counts by how much that enemy matters, as an attack does.
+    const weight =
+      !action.attacks && action.target?.kind === 'enemy' ? priority(fight, unit, order.target) : 1;
+    const claimed = weight * (action.worth?.(self, order) ?? 0);
+    return worth + claimed - (action.heat ? heatCost(unit, priceOf(offer).heat) : 0);
   };
 }
 

@@ -43,3 +43,13 @@ test('a Nelson Boosts into a blow that it could have walked to', () => {
   };
   expect([charge('nelson'), charge('everest')]).toEqual(['boost', 'move']);
 });
+
+test('an Omnigun finishes the objective sooner than a weaker enemy', () => {
+  const specs = {
+    A: pinned(framed('pegasus', { mounts: [] })),
+    b: { set: { hp: 3 } },
+    c: { set: { hp: 4 } },
+  };
+  const chosen = (objective) => tactician(arena('b . . A . . c', specs, { objective }).fight);
+  expect([chosen(), chosen({ id: 'destroy', units: ['c'] })]).toEqual(['omnigun@b', 'omnigun@c']);
+});
