@@ -45,6 +45,10 @@ export class Session {
     return this.recording.game;
   }
 
+  get seed(): string {
+    return this.game.setup.seed;
+  }
+
   /** The game as the player may know it. */
   view(): Game {
     return view(this.game, 'squad');

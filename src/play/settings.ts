@@ -27,6 +27,8 @@ export interface Settings {
   tips: boolean;
   learnt: readonly string[];
   prompts: Prompts;
+  /** The squadmates that the AI plays, in the game of this seed. */
+  handedOver: { readonly seed: string; readonly pilots: readonly string[] };
 }
 
 /** No slot can have this name, as it starts with a dot. */
@@ -37,7 +39,7 @@ const store = () =>
 export function loadSettings(): Settings {
   const db = store();
   ifPossible(() => db.read());
-  const { theme, swaps, animation, ascii, mouse, tips, learnt, prompts } = db.data ?? {};
+  const { theme, swaps, animation, ascii, mouse, tips, learnt, prompts, handedOver } = db.data ?? {};
   const orders = Object.entries(prompts ?? {}).filter(
     ([kind, order]) => isKindOfQuestion(kind) && STANDING_ORDERS.includes(order),
   );
@@ -50,6 +52,7 @@ export function loadSettings(): Settings {
     tips: tips !== false,
     learnt: Array.isArray(learnt) ? learnt : [],
     prompts: { ...DEFAULT_PROMPTS, ...Object.fromEntries(orders) },
+    handedOver: Array.isArray(handedOver?.pilots) ? handedOver : { seed: '', pilots: [] },
   };
 }
 

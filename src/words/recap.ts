@@ -1,6 +1,20 @@
 import { signed } from '../basics/text.ts';
 import type { Field } from '../battle/figure.ts';
+import type { Picture } from '../game/picture.ts';
 import type { Line, Transcript } from './transcript.ts';
+
+/** Whether a recorded command was an order of the player's, as against an answer or the AI's doing. */
+export function wasOrder(
+  id: string,
+  { banner, question, field }: Picture,
+  handedOver: ReadonlySet<string>,
+): boolean {
+  const actor = field?.figures[field.acting ?? ''];
+  return (
+    !question &&
+    (banner.phase !== 'battle' || id === 'wait' || (actor?.side === 'squad' && !handedOver.has(actor.id)))
+  );
+}
 
 /** What has happened in a battle since the player's last order, for a log too short to hold it all. */
 export class Recap {

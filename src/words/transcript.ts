@@ -83,14 +83,17 @@ export class Transcript {
 }
 
 /** The transcript as it stood after these events. Only those since the mechs last took the field are read. */
-export function transcriptAfter(
-  entries: readonly { events: readonly GameEvent[] }[],
+export function transcriptAfter<Entry extends { events: readonly GameEvent[] }>(
+  entries: readonly Entry[],
   picture: Picture,
+  beforeEach?: (entry: Entry, transcript: Transcript) => void,
 ): Transcript {
   const from = entries.findLastIndex(({ events }) => events.some(({ type }) => type === 'field'));
   const transcript = new Transcript();
-  for (const { events } of entries.slice(Math.max(0, from)))
-    for (const event of events) transcript.add(event);
+  for (const entry of entries.slice(Math.max(0, from))) {
+    beforeEach?.(entry, transcript);
+    for (const event of entry.events) transcript.add(event);
+  }
   transcript.picture = picture;
   return transcript;
 }

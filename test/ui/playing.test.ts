@@ -90,6 +90,12 @@ test('squadmates handed to the AI take their own turns', async () => {
   while (session.view().pending) await terminal.press('Enter');
   expect(session.view().campaign.field.round).toBe(2);
   await terminal.quit();
+  const later = await continueSession();
+  await (await openTerminal({ session: later })).quit();
+  expect([...later.handedOver]).toEqual(['p2', 'p3']);
+  const other = await skirmish({ seed: 'another' });
+  await other.terminal.quit();
+  expect(other.session.handedOver.size).toBe(0);
 });
 
 test('the action menu says why a greyed action cannot be used, and ? explains it', async () => {

@@ -13,7 +13,7 @@ import { Reader, sectionRows } from './reader.tsx';
 import { explain, ReferenceScreen } from './reference.tsx';
 import { settingsScreen } from './settings.ts';
 
-function pauseScreen(host: Host, { slot, handedOver }: Session, views: readonly Item[]): ListScreen {
+function pauseScreen(host: Host, { slot, seed, handedOver }: Session, views: readonly Item[]): ListScreen {
   const { app, gm, seen } = host;
   const canRetreat = inBattle(seen) && choices(seen).some(({ id }) => id === 'retreat');
   const retreat = () => {
@@ -31,7 +31,10 @@ function pauseScreen(host: Host, { slot, handedOver }: Session, views: readonly 
     label: `${callsign} is played by`,
     aside: handedOver.has(id) ? 'the AI' : 'you',
     about: 'In battle. A squadmate in the hands of the AI goes when you pick them, or when nobody else can.',
-    change: () => handedOver.delete(id) || handedOver.add(id),
+    change() {
+      if (!handedOver.delete(id)) handedOver.add(id);
+      app.changeSettings({ handedOver: { seed, pilots: [...handedOver] } });
+    },
   });
   const items = (): Item[] => [
     { label: 'Back to the game', take: () => app.close() },

@@ -8,7 +8,7 @@ import { canStand } from '../../play/prompts.ts';
 import type { Session } from '../../play/session.ts';
 import { conditionsOf } from '../../words/bearings.ts';
 import { retagged } from '../../words/narrate.ts';
-import { Recap } from '../../words/recap.ts';
+import { Recap, wasOrder } from '../../words/recap.ts';
 import { transcriptAfter } from '../../words/transcript.ts';
 import type { App } from '../app.tsx';
 import { BattleView, type Dressing } from '../battle/BattleView.tsx';
@@ -52,9 +52,14 @@ export class GameScreen implements Screen, Host {
     this.coach = new Coach(app);
     this.seen = session.view();
     this.gm = gmOf(this.seen);
+    const { seed, pilots } = app.settings.handedOver;
+    if (seed === session.seed) for (const pilot of pilots) session.handedOver.add(pilot);
     const transcript = transcriptAfter(
       session.recording.log.flatMap(({ entries }) => entries),
       pictureOf(this.seen),
+      ({ id }, sofar) => {
+        if (wasOrder(id, sofar.picture, session.handedOver)) this.recap = new Recap(sofar);
+      },
     );
     this.playback = new Playback(
       transcript,
