@@ -59,11 +59,12 @@ export function openBattle(gm: Gm): void {
   const reasons = unique(campaign.edges.map(({ because }) => because));
   const rival = ace ? [heraldRival(gm)] : [];
   const notes = [
-    ...unique(edges).map((edge) => capital(EDGES[edge])),
+    // The battle's own terms list every wave.
+    ...unique(edges).flatMap((edge) => (edge === 'reinforced' ? [] : capital(EDGES[edge]))),
     ...(alarm
       ? [`Alarm ${alarm}: the enemy is ${alarm > 0 ? 'out in greater strength' : 'caught short-handed'}`]
       : []),
-    ...termsOfBattle(battle),
+    ...termsOfBattle(battle, atLastBattle(mission) && (gm.setup.mode !== 'campaign' || !mission.contract)),
   ];
   const orders = `${OBJECTIVE_PLANS[objective].how} You have ${battle.objective.rounds} rounds.`;
   campaign.edges = [];

@@ -17,7 +17,8 @@ const OPTIONAL_PAY: Record<OptionalGoal['id'], { edge: Edge; because: string } |
 const SWIFT_ROUNDS = 4;
 const MOST_WRECKED = 1;
 
-function payText({ id }: OptionalGoal): string {
+function payText({ id }: OptionalGoal, final: boolean): string {
+  if (final) return 'a better score';
   const pay = OPTIONAL_PAY[id];
   return 'edge' in pay ? `in the next battle, ${EDGES[pay.edge]}` : `Goodwill +${pay.goodwill}`;
 }
@@ -57,11 +58,14 @@ export function payOptional(campaign: Campaign, { objective: { optional }, outco
   else moveGoodwill(campaign, pay.goodwill);
 }
 
-/** What the opening page says of a battle besides its objective. */
-export function termsOfBattle({ objective: { optional, breaksAt }, reserves }: Battle): string[] {
+/** What the opening page says of a battle besides its objective. The game ends with a `final` one. */
+export function termsOfBattle(
+  { objective: { optional, breaksAt }, reserves }: Battle,
+  final: boolean,
+): string[] {
   const rounds = unique(reserves.map(({ round }) => round)).sort((a, b) => a - b);
   return [
-    ...(optional ? [`Optional: ${optional.text}. Pays: ${payText(optional)}`] : []),
+    ...(optional ? [`Optional: ${optional.text}. Pays: ${payText(optional, final)}`] : []),
     ...(rounds.length ? [`More enemies arrive in round ${listed(rounds.map(String))}`] : []),
     ...(breaksAt
       ? [`The enemy breaks when down to ${breaksAt}, outnumbered, with no armed ace, elite or giant`]

@@ -5,14 +5,15 @@ import { intactTraits, isWithSquad, type Pilot, type Trait } from './pilot.ts';
 export type PilotEvent =
   | RollEvent
   | { type: 'trait'; pilot: string; who: string; trait: string; checked: boolean }
-  | { type: 'fate'; pilot: string; who: string; fate: Pilot['fate'] };
+  | { type: 'fate'; pilot: string; who: string; fate: Pilot['fate']; freed?: true };
 
 type PilotTable = Table<PilotEvent>;
 
 export function setFate(table: PilotTable, pilot: Pilot, fate: Pilot['fate']): void {
   if (pilot.fate === fate) return;
+  const freed = pilot.fate === 'captive' && fate !== 'dead';
   pilot.fate = fate;
-  table.emit({ type: 'fate', pilot: pilot.id, who: pilot.callsign, fate });
+  table.emit({ type: 'fate', pilot: pilot.id, who: pilot.callsign, fate, ...(freed && { freed }) });
 }
 
 function mark(table: PilotTable, pilot: Pilot, trait: Trait, checked: boolean): void {

@@ -226,8 +226,8 @@ export function narrate(event: GameEvent, { field, page }: Picture, aimedAt?: st
       };
     case 'fate':
       return {
-        text: `${event.who} ${FATE_TEXTS[event.fate]}.`,
-        tone: event.fate === 'ready' ? 'good' : 'bad',
+        text: `${event.who} ${event.freed ? 'is free' : FATE_TEXTS[event.fate]}.`,
+        tone: event.freed || event.fate === 'ready' ? 'good' : 'bad',
       };
     case 'note':
       return { text: event.text, minor: event.minor };

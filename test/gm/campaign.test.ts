@@ -3,11 +3,14 @@ import { Dice } from '../../src/dice/dice.ts';
 import { apply } from '../../src/game/apply.ts';
 import { choices, inBattle } from '../../src/game/choices.ts';
 import { gmOf } from '../../src/game/game.ts';
+import { blankPicture } from '../../src/game/picture.ts';
 import { movesOf } from '../../src/game/stages/index.ts';
+import { openBattle } from '../../src/gm/battles.ts';
 import { budgetFor } from '../../src/gm/budget.ts';
 import { reckoning } from '../../src/gm/finale.ts';
 import { advance } from '../../src/gm/flow.ts';
 import { postJobs } from '../../src/gm/jobs.ts';
+import { narrate } from '../../src/words/narrate.ts';
 import { newGame } from '../support/games.ts';
 import { sitting } from './sitting.ts';
 import { settle, telling, wordsOf } from './telling.ts';
@@ -104,6 +107,25 @@ test('a pilot left behind stays a prisoner, with a rescue on offer, until a resc
   fight(true);
   expect([gm.pilot('p2').fate, rescues()]).toEqual(['ready', []]);
   expect(gm.campaign.page.text[0]).toContain(gm.pilot('p2').callsign);
+  const fates = gm.table.events.filter(({ type, pilot }) => type === 'fate' && pilot === 'p2');
+  expect(fates.map((event) => narrate(event, blankPicture()).text.replace(/.* is /, ''))).toEqual([
+    'taken prisoner.',
+    'free.',
+    'up again.',
+  ]);
+});
+
+test("the game's last battle promises nothing for the next, and names each wave once", () => {
+  const notesOf = (changes) => {
+    const { gm, campaign, embark } = sitting();
+    embark(changes);
+    campaign.edges = [{ edge: 'reinforced', because: 'They followed you.' }];
+    openBattle(gm);
+    return campaign.page.notes.join('\n');
+  };
+  expect(notesOf({})).not.toContain('a better score');
+  expect(notesOf({ contract: undefined })).toContain('Pays: a better score');
+  expect(notesOf({}).match(/in round/g)).toHaveLength(1);
 });
 
 test("a recruit replaces the dead, at the squad's level and with a voice of their own", () => {

@@ -39,7 +39,7 @@ export const gameEvent = schemaOf<GameEvent>()(
       answer: amount.optional(),
     }),
     event('trait', { pilot: text, who: text, trait: text, checked: flag }),
-    event('fate', { pilot: text, who: text, fate }),
+    event('fate', { pilot: text, who: text, fate, freed: z.literal(true).optional() }),
     event('round', { round: count }),
     event('turn', { unit }),
     event('turn-end', {}),

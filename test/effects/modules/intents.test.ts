@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { decidingSide, findCommand, stepsOf } from '../../../src/battle/commands.ts';
+import { offersOf } from '../../../src/battle/orders.ts';
 import { shove } from '../../../src/battle/placing.ts';
 import { deploy, imagine } from '../../../src/battle/roster.ts';
 import { addStatus } from '../../../src/battle/status.ts';
@@ -339,4 +340,12 @@ describe('the bots', () => {
       expect(hashOf(game)).toBe(hashOf(reloaded(played)));
     },
   );
+});
+
+test('an enemy that loses a harmless deed still has a row', () => {
+  const scene = opening('A . . . . a', { a: { class: 'mine-layer' } });
+  const { key } = offersOf(scene.fight, scene.unit('a')).find(({ action }) => action.id === 'throw-mine');
+  scene.do(`declare@a;${key}@1,0`, ...WIN).do('activate@A');
+  expect(texts(scene)).toEqual(['Mine Hopper']);
+  expect(texts(scene.do('move@1,0'))).toEqual(['foiled: hold its ground']);
 });

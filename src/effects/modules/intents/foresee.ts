@@ -78,7 +78,12 @@ export function foresee(fight: Fight, unit: Unit, suppose: Suppose): Warning[] {
   );
   const ending = { unit, from: unit.at };
   if (isHelpless(unit)) return [...warnings, { ...ending, text: 'lose its turn', foiled: !!lost }];
-  if (struck || (!lost && !isIdle(deeds))) return warnings;
+  if (struck) return warnings;
+  // What it meant to do harms nobody, so losing that gives it no recourse. It must still have a row.
+  if (!lost && !isIdle(deeds))
+    return warnings.length
+      ? warnings
+      : [{ ...ending, text: unit.at === start.at ? 'hold its ground' : 'move', foiled: true }];
 
   const quarry = quarryOf(fight, unit, deeds);
   const lane = quarry ? laneAround(fight, unit, quarry.at) : [];

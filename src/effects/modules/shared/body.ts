@@ -88,7 +88,11 @@ export function disableOn(fight: Fight, target: Unit, part: Part, by?: Unit): Ge
 
 /** A hit on a chosen part disables one item there on a d6 of 1-3. */
 export function strikeChosenPart(fight: Fight, target: Unit, part: Part, by?: Unit): void {
-  if (!inZones(fight) && gearOn(target, part).some(isWorking) && tableDie(fight, target, partName(part)) <= 3)
+  if (
+    !inZones(fight) &&
+    gearOn(target, part).some(isWorking) &&
+    tableDie(fight, target, `${partName(part)} gear hit on 1-3`) <= 3
+  )
     disableOn(fight, target, part, by);
 }
 
