@@ -18,9 +18,12 @@ import { verify } from '../src/saves/verify.ts';
 import { autoplay } from '../src/tactics/autoplay.ts';
 import { BOTS, enemyBot } from '../src/tactics/bots.ts';
 import { Reel } from '../src/ui/replay/reel.ts';
+import { peerVerifier } from './peer.ts';
 
 const median = (values: number[]) => must(values.toSorted((a, b) => a - b)[values.length >> 1]);
+/** Node's optimizer takes about two such rounds to get through the rules. */
 const VERIFIES = 25;
+const ROUNDS = 3;
 
 const ms = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
@@ -104,14 +107,20 @@ keep('standard', finished('standard'));
 const standard = readSave(slotFile('standard'));
 const commands = must(standard.log[0]).entries.length;
 const rate = (taken: number) => Math.round((1000 * commands) / taken);
-const runs = (await timesOf(VERIFIES, () => verify(standard))).clock;
+const runs = (await timesOf(VERIFIES * ROUNDS, () => verify(standard))).clock;
 const program = fileURLToPath(new URL('cavalry.js', import.meta.url));
 const cold = await timesOf(5, () =>
   execFileSync(process.execPath, [program, 'replay', 'standard', '--verify']),
 );
-console.log(`Verifying a standard campaign of ${commands} commands, ${VERIFIES} times:`);
-console.log(`  commands a second: median ${rate(median(runs))}, the first time ${rate(must(runs[0]))}`);
+console.log(`Verifying a standard campaign of ${commands} commands, in commands a second:`);
+const rounds = times(ROUNDS, (round) => rate(median(runs.slice(round * VERIFIES, (round + 1) * VERIFIES))));
+console.log(
+  `  the first time ${rate(must(runs[0]))}; medians of each ${VERIFIES} in turn ${rounds.join(', ')}`,
+);
 console.log(`  \`cavalry replay --verify\`, from start to exit: ${ms(median(cold.clock))}`);
+// This goes last, so that its proxies cannot spoil what Node has learnt about the rules.
+const peer = await timesOf(5, peerVerifier(standard));
+console.log(`  the same rules in boardgame.io's reducer, best of 5: ${rate(Math.min(...peer.clock))}`);
 console.log(`Load average: ${loadavg()[0]?.toFixed(1)}`);
 
 rmSync(process.env.CAVALRY_SAVES, { recursive: true });

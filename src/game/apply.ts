@@ -75,7 +75,7 @@ class Sitting implements Table<GameEvent> {
 const refuse = (id: string) => new Refusal(`"${oneLine(id).slice(0, 60)}" is not one of the choices.`);
 
 function textFor(limit: number | undefined, { id, text = '' }: Command): string {
-  const clean = oneLine(text);
+  const clean = text && oneLine(text);
   if (limit === undefined && clean) throw new Refusal(`"${id}" takes no text.`);
   if (limit !== undefined && !clean) throw new Refusal(`"${id}" needs some text after it.`);
   if (limit !== undefined && [...clean].length > limit)

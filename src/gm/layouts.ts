@@ -63,10 +63,10 @@ export function caches({ deployment }: Ground): Layout {
   const goal = spot(deployment.site.goal);
   const walk = deployment.paths(1);
   times(CACHES, () => {
-    const cell = deployment.claim(1, (body) => {
-      if (!deployment.isOpenToAll(body)) return -100;
+    const cell = deployment.claim(1, (body, top) => {
       const apart = Math.min(7, ...cells.map((other) => distance(body, spot(other))));
-      return apart - Math.abs(distance(body, goal) - 4) - Math.abs(walk.cost(body.at) - 14) / 2;
+      const score = apart - Math.abs(distance(body, goal) - 4) - Math.abs(walk.cost(body.at) - 14) / 2;
+      return score > top && deployment.isOpenToAll(body) ? score : -100;
     });
     cells.push(cell);
   });

@@ -97,9 +97,17 @@ function contested(gm: Gm, trial: Trial, terms: Terms, skill: number): Chances {
   };
 }
 
+const sure = (heading: string): Odds => ({
+  heading,
+  terms: NO_TERMS,
+  sure: true,
+  chance: 1,
+  critical: 0,
+  roll: () => undefined,
+});
+
 export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds {
-  const sure = { terms: NO_TERMS, sure: true, chance: 1, critical: 0, roll: () => undefined };
-  if (!check) return { ...sure, heading: 'No roll' };
+  if (!check) return sure('No roll');
   if (check.mech) return mechOdds(gm, pilot, check.mech, check.difficulty);
   const { opposed, speciality, approach } = check;
   const field = entry(gm.content, 'fields', check.field ?? '').name;
@@ -113,7 +121,7 @@ export function oddsOf(gm: Gm, { way: { check }, pilot, spent }: Attempt): Odds 
   const rival = !opposed ? '' : parts.recast ? ' (skilled)' : ` (+${opposed} Accuracy)`;
   const kind = opposed !== undefined ? `opposed${rival}` : hard ? 'hard' : 'routine';
   const heading = `${field}${speciality ? ` (${speciality})` : ''}, ${kind}${approach ? `, by ${approach}` : ''}`;
-  if (terms.routine) return { ...sure, heading: `${heading}: in ${pilot.callsign}'s field, so no roll` };
+  if (terms.routine) return sure(`${heading}: in ${pilot.callsign}'s field, so no roll`);
   return {
     heading: terms.bonus ? `${heading}: ${signed(terms.bonus)} for the field` : heading,
     terms,
