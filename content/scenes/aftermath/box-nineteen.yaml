@@ -1,5 +1,6 @@
 title: Box nineteen
 slot: aftermath
+weight: 2
 when:
   facts: [lost]
 text: >

@@ -1,5 +1,6 @@
 title: The jammed hatch
 slot: aftermath
+weight: 2
 when:
   facts: [won]
 text: >

@@ -1,5 +1,6 @@
 title: What comes to the warmth
 slot: aftermath
+weight: 2
 mood: quiet
 when:
   facts: [won]

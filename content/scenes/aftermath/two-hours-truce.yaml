@@ -1,5 +1,6 @@
 title: Two hours
 slot: aftermath
+weight: 2
 when:
   facts: [lost]
   biomes: [city, trenches, hangar, marsh, badlands]

@@ -1,5 +1,6 @@
 title: Right of way
 slot: approach
+weight: 4
 mood: quiet
 when:
   biomes: [marsh]

@@ -1,5 +1,6 @@
 title: Grazers
 slot: approach
+weight: 2
 when:
   biomes: [hull]
 text: >

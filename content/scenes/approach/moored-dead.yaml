@@ -1,5 +1,6 @@
 title: The moorings
 slot: approach
+weight: 2
 mood: quiet
 when:
   biomes: [hull]

@@ -1,5 +1,6 @@
 title: The porthole
 slot: approach
+weight: 3
 mood: quiet
 when:
   biomes: [hull]

@@ -1,6 +1,6 @@
 title: The quiet sector
 slot: approach
-weight: 2
+weight: 3
 when:
   biomes: [trenches]
 text: >

@@ -1,5 +1,6 @@
 title: One hour
 slot: approach
+weight: 2
 text: >
   The call comes on the medical band, in clear. "This is Surgeon-Major Ilves. I work for {enemy}, I can see
   you on my casualty radar, and I have told no one." Something metal drops into a dish. "I have a

@@ -1,5 +1,6 @@
 title: Behind the wall
 slot: interlude
+weight: 2
 mood: twist
 when:
   facts: [rubble]

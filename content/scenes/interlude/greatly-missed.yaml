@@ -1,5 +1,6 @@
 title: Greatly missed
 slot: interlude
+weight: 3
 mood: twist
 when:
   facts: [lost]
