@@ -164,8 +164,14 @@ export function narrate(event: GameEvent, { field, page }: Picture, aimedAt?: st
       };
     case 'status': {
       const fresh = event.on && !subject?.statuses[event.status.id];
+      const { name, value } = event.status;
       return fresh && subject
-        ? { text: `${again}: ${event.status.name}.`, joins: true, minor: true, bearer: subject.id }
+        ? {
+            text: `${again}: ${name}${value === undefined ? '' : ` ${value}`}.`,
+            joins: true,
+            minor: true,
+            bearer: subject.id,
+          }
         : undefined;
     }
     case 'gear':

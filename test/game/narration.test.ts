@@ -25,3 +25,13 @@ test.each([
 ])('the log accounts for every point of damage: %j', (harm, text) => {
   expect(narrate({ ...damage, ...harm }, picture).text).toBe(text);
 });
+
+test('a status that keeps a count is told with it', () => {
+  const figures = { a: { ...raider('R1'), statuses: {} } };
+  const told = (status) =>
+    narrate({ type: 'status', unit: 'a', on: true, status }, { ...picture, field: { figures } }).text;
+  expect([told({ id: 'members', name: 'Members', value: 5 }), told({ id: 'prone', name: 'Prone' })]).toEqual([
+    'R1: Members 5.',
+    'R1: Prone.',
+  ]);
+});
