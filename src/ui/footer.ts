@@ -19,6 +19,8 @@ function hintLine(bindings: readonly Binding[], width: number, settings: Setting
     ({ keys: [key = ''], hint, label }) =>
       `${bold(accent(label ?? (key === ' ' ? 'Space' : key.length > 1 ? capital(key) : swapped(settings, key))))} ${hint}`,
   );
+  const [first = ''] = all;
+  all[0] = fit(first, Math.max(LEAD, widthOf(first)));
   let spare = width - widthOf(` ${all.at(-1) ?? ''}`);
   const hints = all.filter((hint, index) => {
     if (index === all.length - 1) return true;
@@ -26,8 +28,7 @@ function hintLine(bindings: readonly Binding[], width: number, settings: Setting
     if (fits) spare -= widthOf(hint) + 2;
     return fits;
   });
-  const [first = '', ...rest] = hints;
-  const airy = ` ${[fit(first, Math.max(LEAD, widthOf(first))), ...rest].join('   ')}`;
+  const airy = ` ${hints.join('   ')}`;
   return widthOf(airy) > width ? ` ${hints.join('  ')}` : airy;
 }
 

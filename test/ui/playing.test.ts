@@ -211,3 +211,14 @@ test('the planned path stays on the map while the cursor crosses a wall', async 
   expect(terminal.text).not.toContain('◦');
   await terminal.quit();
 });
+
+test.each([80, 120])('at %i columns, the hints stay put as the cursor leaves the pilot', async (columns) => {
+  const { terminal } = await skirmish({}, { columns, rows: 40 });
+  const rest = () =>
+    terminal.footer.slice(terminal.footer.indexOf('a attack')).padStart(terminal.footer.length);
+  const before = rest();
+  for (const key of ['Left', 'Up', 'Down', 'Down', 'Right', 'Right'])
+    if (!terminal.footer.includes('Enter move')) await terminal.press(key);
+  expect([terminal.footer.includes('Enter move'), rest()]).toEqual([true, before]);
+  await terminal.quit();
+});

@@ -8,7 +8,8 @@ beforeEach(() => {
   freshSaves();
 });
 
-const skirmish = async () => openTerminal({ session: await newSession(setupOf({ mode: 'skirmish' })) });
+const skirmish = async (size = {}) =>
+  openTerminal({ session: await newSession(setupOf({ mode: 'skirmish' })) }, size);
 
 async function pick(terminal, label) {
   const picked = () => terminal.lines.find((line) => line.trimStart().startsWith('▶')) ?? '';
@@ -17,7 +18,7 @@ async function pick(terminal, label) {
 }
 
 test('swapped keys do the work of each other, show in the footer and are kept', async () => {
-  const terminal = await (await skirmish()).press('q');
+  const terminal = await (await skirmish({ columns: 120 })).press('q');
   for (const label of ['Settings', 'Keys...', 'Swap two keys']) await pick(terminal, label);
   await terminal.press('c c', 'Enter');
   expect(terminal.text).toContain('two different letters');
