@@ -14,6 +14,8 @@ export interface Badge {
   readonly value?: number;
 }
 
+export const badgeText = ({ name, value }: Badge) => (value === undefined ? name : `${name} ${value}`);
+
 export type Piece = Pick<Gear, 'slot' | 'id' | 'name' | 'kind' | 'condition' | 'loaded' | 'uses'>;
 
 /** One part in a diagram of a unit. With no `left` it has the unit's own HP. */

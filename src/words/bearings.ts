@@ -1,7 +1,7 @@
 import { sum, unique } from '../basics/lists.ts';
 import { capital, listed, percent, plural } from '../basics/text.ts';
 import type { Fight } from '../battle/fight.ts';
-import { type Badge, type Field, type Figure, fieldOf, type Sign } from '../battle/figure.ts';
+import { type Badge, badgeText, type Field, type Figure, fieldOf, type Sign } from '../battle/figure.ts';
 import { moveLeft } from '../battle/movement.ts';
 import type { Warning } from '../battle/rules.ts';
 import { sees } from '../battle/sight.ts';
@@ -45,7 +45,7 @@ export function conditionsOf(figure: Figure, ills = false): string[] {
     ...(figure.state === 'active' ? [] : [figure.state === 'idle' ? 'Empty' : capital(figure.state)]),
     ...(figure.tough && figure.hp === 0 && figure.state === 'active' ? ['Critical'] : []),
     ...(figure.heat > figure.stats.heatCap ? ['Overheating'] : []),
-    ...statuses.map(({ name, value }) => (value === undefined ? name : `${name} ${value}`)),
+    ...statuses.map(badgeText),
   ];
 }
 

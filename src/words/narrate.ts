@@ -1,7 +1,7 @@
 import { sum } from '../basics/lists.ts';
 import { plural, signed } from '../basics/text.ts';
 import type { Outcome } from '../battle/battle.ts';
-import type { Figure } from '../battle/figure.ts';
+import { badgeText, type Figure } from '../battle/figure.ts';
 import { type Cell, cellName } from '../board/cell.ts';
 import { TERRAIN } from '../board/terrain.ts';
 import { CRITICAL } from '../dice/check.ts';
@@ -164,10 +164,9 @@ export function narrate(event: GameEvent, { field, page }: Picture, aimedAt?: st
       };
     case 'status': {
       const fresh = event.on && !subject?.statuses[event.status.id];
-      const { name, value } = event.status;
       return fresh && subject
         ? {
-            text: `${again}: ${name}${value === undefined ? '' : ` ${value}`}.`,
+            text: `${again}: ${badgeText(event.status)}.`,
             joins: true,
             minor: true,
             bearer: subject.id,
